@@ -1,0 +1,8 @@
+use super::{Describe, Lang};
+use crate::url::Issue;
+
+impl Describe for Issue {
+    fn describe(&self, lang: Lang) -> String {
+        say!(lang, "Not supported.", "지원하지 않습니다.")
+    }
+}

@@ -1,0 +1,3 @@
+mod issue;
+
+pub use issue::Issue;

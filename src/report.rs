@@ -1,0 +1,122 @@
+//! The one door to the core: a [`Request`] goes in and a [`Report`] comes out.
+
+use serde::Serialize;
+
+use crate::MAX_INPUT;
+use crate::charset::Charset;
+use crate::finding::{Findings, Severity};
+
+/// One of the six tools, with its options.
+pub trait Tool {
+    /// What the tool can tell beyond its answer. In JSON its fields stand beside `output`.
+    type Details: Serialize + Default;
+
+    /// Appends the answer to `output`, and does no work for details. When there is no right
+    /// answer, it appends as much as can be read, which may be nothing.
+    fn convert(&self, input: &str, output: &mut String, findings: &mut Findings) -> Answer;
+
+    /// Does what [`convert`](Self::convert) does, and gives the details too.
+    fn inspect(&self, input: &str, output: &mut String, findings: &mut Findings) -> (Answer, Self::Details);
+
+    /// Reads a file's bytes that are not UTF-8, for a tool that can. `around` is a larger part of
+    /// the same file, which gives more evidence of its charset than one line does.
+    fn read_legacy(&self, _bytes: &[u8], _around: &[u8], _findings: &mut Findings) -> Option<String> {
+        None
+    }
+}
+
+/// Whether what a tool wrote is the right answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Right,
+    /// The input has none; the findings say why.
+    None,
+}
+
+/// Half of a UTF-16 pair. A Rust string cannot hold one, so U+FFFD stands in its place at `offset`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LoneSurrogate {
+    pub offset: usize,
+    pub unit: u16,
+}
+
+#[derive(Clone, Debug)]
+pub struct Request<'a, T> {
+    pub tool: &'a T,
+    pub input: &'a str,
+    pub lone_surrogates: &'a [LoneSurrogate],
+    /// How many findings to keep; the rest are only counted.
+    pub max_findings: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Report<Details> {
+    pub answer: Answer,
+    /// The answer, or else the part of the input that can be read.
+    pub text: String,
+    pub findings: Findings,
+    pub details: Details,
+}
+
+impl<'a, T: Tool> Request<'a, T> {
+    pub fn new(tool: &'a T, input: &'a str) -> Self {
+        Self { tool, input, lone_surrogates: &[], max_findings: Findings::DEFAULT_LIMIT }
+    }
+
+    pub fn run(&self) -> Report<T::Details> {
+        if self.input.len() > MAX_INPUT {
+            return Report::refusal(0, Issue::TooLarge);
+        }
+        let mut text = String::new();
+        let mut findings = Findings::keeping(self.max_findings);
+        for &LoneSurrogate { offset, unit } in self.lone_surrogates {
+            findings.add(offset..offset + char::REPLACEMENT_CHARACTER.len_utf8(), Issue::LoneSurrogate { unit });
+        }
+        let (answer, details) = self.tool.inspect(self.input, &mut text, &mut findings);
+        let answer = if self.lone_surrogates.is_empty() { answer } else { Answer::None };
+        findings.sort();
+        Report { answer, text, findings, details }
+    }
+}
+
+impl<Details> Report<Details> {
+    /// The report on an input that no tool was run on.
+    pub fn refusal(offset: usize, issue: Issue) -> Self
+    where
+        Details: Default,
+    {
+        let mut findings = Findings::default();
+        findings.add(offset..offset, issue);
+        Self { answer: Answer::None, text: String::new(), findings, details: Details::default() }
+    }
+
+    /// The right answer, if there is one.
+    pub fn output(&self) -> Option<&str> {
+        (self.answer == Answer::Right).then_some(&self.text)
+    }
+}
+
+/// What can be wrong with an input whatever the tool.
+#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Issue {
+    TooLarge,
+    /// `marked` is the charset that a byte order mark names.
+    NotUtf8 {
+        marked: Option<Charset>,
+    },
+    LoneSurrogate {
+        unit: u16,
+    },
+    /// A result held CR or LF, which would have shifted the lines after it.
+    LineEndEscaped,
+}
+
+impl Issue {
+    pub fn severity(&self) -> Severity {
+        match self {
+            Self::TooLarge | Self::NotUtf8 { .. } | Self::LoneSurrogate { .. } => Severity::Error,
+            Self::LineEndEscaped => Severity::Note,
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Finds the next interesting byte sixteen at a time, so that ordinary text is skipped quickly.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, mask8x16, u8x16};
+
+/// Bytes in a vector.
+pub(crate) const LANES: usize = 16;
+
+/// A set of byte values.
+///
+/// ```
+/// use urlens::scan::ByteSet;
+///
+/// const DIGITS: ByteSet = ByteSet::EMPTY.with_range(b'0', b'9');
+/// assert_eq!(DIGITS.find(b"port 8080"), Some(5));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ByteSet {
+    /// Byte `0xHL` is bit `H % 8` of `rows[H / 8][L]`: a layout that a vector shuffle can look up.
+    rows: [[u8; LANES]; 2],
+}
+
+impl ByteSet {
+    pub const EMPTY: Self = Self { rows: [[0; LANES]; 2] };
+    pub const NON_ASCII: Self = Self::EMPTY.with_range(0x80, 0xFF);
+
+    pub const fn with(mut self, bytes: &[u8]) -> Self {
+        let mut index = 0;
+        while index < bytes.len() {
+            self = self.with_range(bytes[index], bytes[index]);
+            index += 1;
+        }
+        self
+    }
+
+    /// Adds `first..=last`.
+    pub const fn with_range(mut self, first: u8, last: u8) -> Self {
+        let mut byte = first as usize;
+        while byte <= last as usize {
+            self.rows[byte >> 7][byte & 15] |= 1 << (byte >> 4 & 7);
+            byte += 1;
+        }
+        self
+    }
+
+    pub const fn contains(&self, byte: u8) -> bool {
+        self.rows[byte as usize >> 7][byte as usize & 15] & 1 << (byte >> 4 & 7) != 0
+    }
+
+    /// The same as `bytes.iter().position(|&byte| self.contains(byte))`.
+    pub fn find(&self, bytes: &[u8]) -> Option<usize> {
+        let Some(last) = bytes.len().checked_sub(LANES) else {
+            return bytes.iter().position(|&byte| self.contains(byte));
+        };
+        dispatch!(Level::new(), simd => self.find_in_blocks(simd, bytes, last))
+    }
+
+    #[inline(always)]
+    fn find_in_blocks<S: Simd>(&self, simd: S, bytes: &[u8], last: usize) -> Option<usize> {
+        let mut start = 0;
+        loop {
+            let found = self.matches(simd, u8x16::from_slice(simd, &bytes[start..start + LANES])).to_bitmask();
+            if found != 0 {
+                return Some(start + found.trailing_zeros() as usize);
+            }
+            if start == last {
+                return None;
+            }
+            // The last block overlaps the one before it, which saves a scalar tail.
+            start = last.min(start + LANES);
+        }
+    }
+
+    /// [`contains`](Self::contains) for each lane.
+    #[inline(always)]
+    pub(crate) fn matches<S: Simd>(&self, simd: S, block: u8x16<S>) -> mask8x16<S> {
+        const BITS: [u8; LANES] = [1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128];
+        let low = block & 15;
+        let ascii = u8x16::load_array(simd, self.rows[0]).swizzle_dyn(low);
+        let other = u8x16::load_array(simd, self.rows[1]).swizzle_dyn(low);
+        let bit = u8x16::load_array(simd, BITS).swizzle_dyn(block >> 4);
+        (block.simd_ge(0x80).select(other, ascii) & bit).simd_eq(bit)
+    }
+}
