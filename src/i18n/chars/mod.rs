@@ -1,8 +1,5 @@
-use super::{Describe, Lang};
-use crate::chars::Issue;
+//! The words of the Characters tool.
 
-impl Describe for Issue {
-    fn describe(&self, lang: Lang) -> String {
-        say!(lang, "Not supported.", "지원하지 않습니다.")
-    }
-}
+mod findings;
+
+pub use findings::{COMPOSE, REMOVE_HIDDEN};

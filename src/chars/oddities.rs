@@ -1,0 +1,160 @@
+//! The findings about single characters, which every tool shares.
+
+use encoding_rs::EncoderResult;
+use icu_normalizer::properties::{CanonicalCombiningClassMapBorrowed, CanonicalCompositionBorrowed};
+
+use super::invisible::{self, is_bidi_control, is_hidden, is_ideograph, starting_with};
+use super::{Issue, Repertoire, Run};
+use crate::charset::Charset;
+use crate::finding::{Finding, Findings, Severity, Span};
+use crate::scan::ByteSet;
+
+/// The first byte of whatever is invisible, U+FFFD, or [`may_compose`].
+const LEAD_BYTES: ByteSet = invisible::LEAD_BYTES.with(&[0xCC, 0xD9, 0xE0]);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Oddity {
+    Invisible,
+    /// An odd space or a direction mark, where the language's typography calls for one.
+    Typography,
+    BidiControl,
+    Replacement,
+    Decomposed,
+    Unmappable(Charset),
+    OutsideKsx1001,
+}
+
+/// Finds hidden characters, bidi controls, U+FFFD and decomposed letters. A run is one finding.
+pub fn find_oddities(text: &str, findings: &mut Findings) {
+    let mut runs = Runs { text, findings, open: None };
+    let mut done = 0;
+    for (offset, c) in starting_with(&LEAD_BYTES, text) {
+        let span = offset..offset + c.len_utf8();
+        if c == char::REPLACEMENT_CHARACTER {
+            runs.add(span, c, Oddity::Replacement);
+        } else if is_hidden(text, offset, c) {
+            let oddity = match is_typography(&text[..span.start], c, &text[span.end..]) {
+                true => Oddity::Typography,
+                false if is_bidi_control(c) => Oddity::BidiControl,
+                false => Oddity::Invisible,
+            };
+            runs.add(span, c, oddity);
+        } else if offset >= done && may_compose(c) {
+            let (span, letter) = compose_at(text, offset);
+            done = span.end;
+            if let Some(letter) = letter {
+                runs.add(span, letter, Oddity::Decomposed);
+            }
+        }
+    }
+    runs.close();
+}
+
+/// Finds the characters that `charset` lacks and, for EUC-KR, the syllables that only CP949 has.
+pub fn find_unstorable(text: &str, charset: Charset, findings: &mut Findings) {
+    if charset.0.output_encoding() == encoding_rs::UTF_8 {
+        return;
+    }
+    let mut runs = Runs { text, findings, open: None };
+    let (mut encoder, mut discarded, mut offset) = (charset.0.new_encoder(), [0; 256], 0);
+    while offset < text.len() {
+        let (result, read, _) = encoder.encode_from_utf8_without_replacement(&text[offset..], &mut discarded, false);
+        offset += read;
+        // The character is read from the text, because ISO-2022-JP reports some as U+FFFD.
+        if let (EncoderResult::Unmappable(_), Some((start, c))) = (result, text[..offset].char_indices().next_back()) {
+            runs.add(start..offset, c, Oddity::Unmappable(charset));
+        }
+    }
+    runs.close();
+    if charset == Charset::EUC_KR {
+        find_outside_ksx1001(text, findings);
+    }
+}
+
+pub(super) fn find_outside_ksx1001(text: &str, findings: &mut Findings) {
+    const SYLLABLE_LEAD_BYTES: ByteSet = ByteSet::EMPTY.with_range(0xEA, 0xED);
+    let mut runs = Runs { text, findings, open: None };
+    for (offset, c) in starting_with(&SYLLABLE_LEAD_BYTES, text) {
+        if Repertoire::of(c) == Some(Repertoire::Cp949) {
+            runs.add(offset..offset + c.len_utf8(), c, Oddity::OutsideKsx1001);
+        }
+    }
+    runs.close();
+}
+
+fn is_typography(before: &str, c: char, after: &str) -> bool {
+    let beside = |test: fn(char) -> bool| before.ends_with(test) || after.starts_with(test);
+    match c {
+        '\u{A0}' | '\u{202F}' => before.ends_with('«') || after.starts_with([';', ':', '!', '?', '»']),
+        '\u{3000}' => beside(|c| is_ideograph(c) || matches!(c, '、'..='ヿ')),
+        '\u{61C}' | '\u{200E}' | '\u{200F}' => beside(|c| matches!(c, 'א'..='\u{61B}' | '\u{61D}'..='\u{8FF}')),
+        _ => false,
+    }
+}
+
+/// Covers every character that NFC can join to the one before it.
+#[rustfmt::skip]
+fn may_compose(c: char) -> bool {
+    matches!(c as u32,
+        0x300..=0x36F | 0x64B..=0x655 | 0x93C | 0x9BE..=0xDDF | 0x102E | 0x1161..=0x11C2 | 0x1B35 | 0x3099 | 0x309A
+        | 0x110BA..=0x16D67)
+}
+
+/// The span of the character before `offset` with the pieces that follow it, and the letter that
+/// they make, if any of them join.
+fn compose_at(text: &str, offset: usize) -> (Span, Option<char>) {
+    let Some((start, base)) = text[..offset].char_indices().next_back() else { return (0..0, None) };
+    let (mut letter, mut end, mut blocking_class) = (base, offset, None);
+    for c in text[offset..].chars() {
+        let class = CanonicalCombiningClassMapBorrowed::new().get_u8(c);
+        let is_blocked = blocking_class.is_some_and(|blocking| class == 0 || blocking == class);
+        match CanonicalCompositionBorrowed::new().compose(letter, c) {
+            Some(joined) if !is_blocked => letter = joined,
+            _ if class != 0 => blocking_class = Some(class),
+            _ => break,
+        }
+        end += c.len_utf8();
+    }
+    (start..end, (letter != base).then_some(letter))
+}
+
+/// Joins neighbours of one kind into one finding.
+struct Runs<'a> {
+    text: &'a str,
+    findings: &'a mut Findings,
+    open: Option<(Span, Run, Oddity)>,
+}
+
+impl Runs<'_> {
+    fn add(&mut self, next: Span, c: char, oddity: Oddity) {
+        // A fault of whole words goes on across the spaces and punctuation between them.
+        let spans_words = matches!(oddity, Oddity::Decomposed | Oddity::Unmappable(_));
+        let is_bridged = |byte: u8| spans_words && (byte == b' ' || byte.is_ascii_punctuation());
+        match &mut self.open {
+            Some((span, run, open))
+                if *open == oddity && self.text.get(span.end..next.start).unwrap_or("").bytes().all(is_bridged) =>
+            {
+                (span.end, run.count) = (next.end, run.count + 1);
+            }
+            _ => {
+                self.close();
+                self.open = Some((next, Run { first: c, count: 1 }, oddity));
+            }
+        }
+    }
+
+    fn close(&mut self) {
+        let Some((span, run, oddity)) = self.open.take() else { return };
+        let issue = match oddity {
+            Oddity::Typography if is_bidi_control(run.first) => Issue::BidiControl(run),
+            Oddity::Invisible | Oddity::Typography => Issue::Invisible(run),
+            Oddity::BidiControl => Issue::BidiControl(run),
+            Oddity::Replacement => Issue::ReplacementCharacter(run),
+            Oddity::Decomposed => Issue::Decomposed(run),
+            Oddity::Unmappable(charset) => Issue::Unmappable(run, charset),
+            Oddity::OutsideKsx1001 => Issue::OutsideKsx1001(run),
+        };
+        let severity = if oddity == Oddity::Typography { Severity::Note } else { issue.severity() };
+        self.findings.push(Finding { span, severity, kind: issue.into() });
+    }
+}
