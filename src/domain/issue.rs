@@ -1,13 +1,185 @@
+use std::net::IpAddr;
+
+use super::ScriptName;
 use crate::finding::Severity;
 
 #[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Issue {
-    Unsupported,
+    NoHost,
+    /// Past [`MAX_TYPED`](super::MAX_TYPED).
+    NameTooLarge,
+    DisallowedCharacter {
+        label: String,
+        character: char,
+    },
+    BidiRule {
+        label: String,
+        character: char,
+        fault: BidiFault,
+    },
+    MisplacedJoiner {
+        label: String,
+        character: char,
+    },
+    LeadingMark {
+        label: String,
+        character: char,
+    },
+    BadPunycode {
+        label: String,
+        fault: PunycodeFault,
+    },
+    EmptyLabel,
+    LabelTooLong {
+        label: String,
+        length: usize,
+    },
+    NameTooLong {
+        length: usize,
+    },
+    /// The span is what `--` should replace.
+    DashInPrefix {
+        label: String,
+        dash: char,
+    },
+    BadIpAddress,
+
+    /// The name has `written` where `original` has `expected`.
+    Imitates {
+        original: String,
+        written: String,
+        expected: String,
+    },
+    /// `foreign` holds the characters that do not go with `script`.
+    MixedScript {
+        label: String,
+        script: ScriptName,
+        foreign: String,
+    },
+    WholeScriptLookalike {
+        label: String,
+        script: ScriptName,
+        passes_for: String,
+    },
+    MixedDigits {
+        label: String,
+        first: char,
+        second: char,
+    },
+    /// A character that Unicode advises against in names, and that passes for an ASCII one.
+    RareLookalike {
+        character: char,
+        passes_for: char,
+    },
+    PunctuationLookalike {
+        character: char,
+        passes_for: char,
+    },
+    /// Browsers drop it.
+    InvisibleCharacter {
+        character: char,
+    },
+    /// A joiner that stays part of the name.
+    InvisibleJoiner {
+        character: char,
+    },
+
+    Idna2008Invalid {
+        label: String,
+        character: char,
+    },
+    NotHostName {
+        label: String,
+        fault: HostNameFault,
+    },
+    UserinfoDisguise {
+        user: String,
+    },
+    OddMailbox,
+
+    Idna2003Differs {
+        character: char,
+        name: String,
+    },
+    /// The URL Standard does not check the `xn--` labels of a name that is all ASCII.
+    AcceptedInUrls,
+    WildcardLabel,
+    ServiceLabel {
+        label: String,
+    },
+    IpAddress {
+        address: IpAddr,
+    },
+    Defanged,
+    EscapedHost,
+    Smtputf8Needed,
+}
+
+/// The part of RFC 5893 that a label breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BidiFault {
+    Start,
+    End,
+    Direction,
+    Digits,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PunycodeFault {
+    NotAscii(char),
+    Undecodable,
+    /// It stands for nothing, or for ASCII alone.
+    NothingEncoded,
+    /// It stands for a text that mapping would change or refuse, from this character on.
+    NotMapped(char),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HostNameFault {
+    Character(char),
+    HyphenAtEdge,
 }
 
 impl Issue {
     pub fn severity(&self) -> Severity {
-        Severity::Error
+        match self {
+            Self::NoHost
+            | Self::NameTooLarge
+            | Self::DisallowedCharacter { .. }
+            | Self::BidiRule { .. }
+            | Self::MisplacedJoiner { .. }
+            | Self::LeadingMark { .. }
+            | Self::BadPunycode { .. }
+            | Self::EmptyLabel
+            | Self::LabelTooLong { .. }
+            | Self::NameTooLong { .. }
+            | Self::DashInPrefix { .. }
+            | Self::BadIpAddress => Severity::Error,
+            Self::Idna2003Differs { .. }
+            | Self::AcceptedInUrls
+            | Self::WildcardLabel
+            | Self::ServiceLabel { .. }
+            | Self::IpAddress { .. }
+            | Self::Defanged
+            | Self::EscapedHost
+            | Self::Smtputf8Needed => Severity::Note,
+            _ => Severity::Warning,
+        }
+    }
+
+    /// Whether the name may be taken for another one.
+    pub fn is_lookalike(&self) -> bool {
+        matches!(
+            self,
+            Self::Imitates { .. }
+                | Self::MixedScript { .. }
+                | Self::WholeScriptLookalike { .. }
+                | Self::MixedDigits { .. }
+                | Self::RareLookalike { .. }
+                | Self::PunctuationLookalike { .. }
+                | Self::InvisibleJoiner { .. }
+                | Self::UserinfoDisguise { .. }
+        )
     }
 }

@@ -1,8 +1,43 @@
-use super::{Describe, Lang};
-use crate::domain::Issue;
+//! The words of the domain tool.
 
-impl Describe for Issue {
+mod findings;
+
+use super::{Describe, Lang, code_point};
+use crate::chars::stand_in;
+use crate::domain::ScriptName;
+
+impl Describe for ScriptName {
     fn describe(&self, lang: Lang) -> String {
-        say!(lang, "Not supported.", "지원하지 않습니다.")
+        let english = self.english().replace('_', " ");
+        let korean = match self.english() {
+            "Latin" => "로마자",
+            "Hangul" => "한글",
+            "Han" => "한자",
+            "Hiragana" => "히라가나",
+            "Katakana" => "가타카나",
+            "Cyrillic" => "키릴 문자",
+            "Greek" => "그리스 문자",
+            "Arabic" => "아랍 문자",
+            "Hebrew" => "히브리 문자",
+            "Thai" => "태국 문자",
+            "Armenian" => "아르메니아 문자",
+            _ => &format!("{english} 문자"),
+        };
+        say!(lang, "{english}", "{korean}")
+    }
+}
+
+/// `“а” (Cyrillic, U+0430)`, or `ZWSP (U+200B)` for what cannot be seen.
+pub fn character(lang: Lang, c: char) -> String {
+    let code = code_point(c);
+    match (stand_in(c), ScriptName::of(c)) {
+        (Some(name), _) if name == code => code,
+        (Some(name), _) => say!(lang, "{name} ({code})", "{name}({code})"),
+        _ if c == ' ' => say!(lang, "a space", "공백"),
+        _ if c.is_ascii() => format!("“{c}”"),
+        (None, Some(script)) => {
+            say!(lang, "“{c}” ({script}, {code})", "“{c}”({script}, {code})", script = script.describe(lang))
+        }
+        (None, None) => say!(lang, "“{c}” ({code})", "“{c}”({code})"),
     }
 }

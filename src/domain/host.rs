@@ -1,0 +1,165 @@
+//! A bare host: its two forms, and every check on it.
+
+use std::net::{IpAddr, Ipv6Addr};
+
+use super::lookalike::{self, Originals};
+use super::uts46::{self, Forms, PREFIX, is_dot, is_forbidden};
+use super::{Form, Issue, MAX_TYPED, mapping, rejection, rules};
+use crate::finding::{Findings, Span};
+
+/// Converts a host without scheme, port or escapes, and adds all that is wrong or misleading in it.
+///
+/// ```
+/// use urlens::finding::Findings;
+///
+/// let mut findings = Findings::default();
+/// let host = urlens::domain::check_host("xn--80ak6aa92e.com", &mut findings);
+/// assert_eq!(host.unicode(), Some("аррӏе.com"));
+/// assert!(findings.kept().iter().any(|finding| finding.kind.code() == "imitates"));
+/// ```
+pub fn check_host<'a>(typed: &'a str, findings: &mut Findings) -> Host<'a> {
+    Host::check(typed, None, findings)
+}
+
+#[derive(Clone, Debug)]
+pub struct Host<'a> {
+    pub(super) typed: &'a str,
+    /// Also for a name that converts but cannot be used, such as one that is too long.
+    pub(super) forms: Option<Forms<'a>>,
+    pub(super) address: Option<IpAddr>,
+    usable: bool,
+}
+
+impl<'a> Host<'a> {
+    pub(super) fn check(typed: &'a str, compared: Option<&Originals>, findings: &mut Findings) -> Self {
+        let unusable = Self { typed, forms: None, address: None, usable: false };
+        if typed.len() > MAX_TYPED {
+            findings.add(0..typed.len(), Issue::NameTooLarge);
+            return unusable;
+        }
+        let forms = uts46::convert(typed).filter(|forms| !forms.ascii.bytes().any(|byte| is_forbidden(byte.into())));
+        if let Some(parsed) = ip_address(typed, forms.as_ref()) {
+            findings.add(0..typed.len(), parsed.map_or(Issue::BadIpAddress, |address| Issue::IpAddress { address }));
+            return parsed.map_or(unusable, |address| Self::of_address(typed, address));
+        }
+        let Some(forms) = forms else {
+            rejection::explain(typed, findings);
+            lookalike::check_rejected(typed, compared, findings);
+            return unusable;
+        };
+        let usable = rules::check(typed, &forms, findings);
+        lookalike::check(typed, &forms, compared, findings);
+        Self { typed, forms: Some(forms), address: None, usable }
+    }
+
+    fn of_address(typed: &'a str, address: IpAddr) -> Self {
+        let text =
+            if typed.starts_with('[') && address.is_ipv6() { format!("[{address}]") } else { address.to_string() };
+        let forms = Forms { unicode: text.clone().into(), ascii: text.into() };
+        Self { typed, forms: Some(forms), address: Some(address), usable: true }
+    }
+
+    /// `None` if a finding is an error.
+    pub fn ascii(&self) -> Option<&str> {
+        self.form(Form::Ascii)
+    }
+
+    /// `None` if a finding is an error.
+    pub fn unicode(&self) -> Option<&str> {
+        self.form(Form::Unicode)
+    }
+
+    pub(super) fn form(&self, form: Form) -> Option<&str> {
+        self.forms.as_ref().filter(|_| self.usable).map(|forms| match form {
+            Form::Ascii => &*forms.ascii,
+            Form::Unicode => &*forms.unicode,
+        })
+    }
+
+    /// The form that the host was not typed in.
+    pub(super) fn other_form(&self) -> Form {
+        if self.typed.is_ascii() { Form::Unicode } else { Form::Ascii }
+    }
+}
+
+/// `None` for a name, and `Some(None)` for what browsers take for an address but is none.
+fn ip_address(typed: &str, forms: Option<&Forms>) -> Option<Option<IpAddr>> {
+    let Some(Forms { ascii, .. }) = forms else {
+        let bracketed = typed.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+        let address = bracketed.unwrap_or(typed).parse::<Ipv6Addr>().ok().map(IpAddr::from);
+        return (address.is_some() || bracketed.is_some_and(|inside| inside.contains(':'))).then_some(address);
+    };
+    let last = without_root(ascii).as_bytes().rsplit(|&byte| byte == b'.').next()?;
+    let is_number = match last {
+        [b'0', b'x', digits @ ..] => digits.iter().all(u8::is_ascii_hexdigit),
+        _ => !last.is_empty() && last.iter().all(u8::is_ascii_digit),
+    };
+    is_number.then(|| match url::Host::parse(ascii) {
+        Ok(url::Host::Ipv4(address)) => Some(address.into()),
+        _ => None,
+    })
+}
+
+/// The name without its trailing dot.
+pub(super) fn without_root(name: &str) -> &str {
+    name.strip_suffix('.').unwrap_or(name)
+}
+
+/// The labels of a host as typed, each with its offset.
+pub(super) fn typed_labels(typed: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut end = 0;
+    typed.split_inclusive(is_dot).map(move |piece| {
+        end += piece.len();
+        (end - piece.len(), piece.strip_suffix(is_dot).unwrap_or(piece))
+    })
+}
+
+/// One label as typed and as read.
+#[derive(Clone, Copy)]
+pub(super) struct Label<'a> {
+    pub start: usize,
+    pub typed: &'a str,
+    pub unicode: &'a str,
+}
+
+impl<'a> Label<'a> {
+    /// All labels but the empty one after a trailing dot.
+    pub fn all(typed: &'a str, unicode: &'a str) -> impl Iterator<Item = Self> {
+        let labels = typed_labels(typed).zip(split_labels(without_root(unicode)));
+        labels.map(|((start, typed), unicode)| Self { start, typed, unicode })
+    }
+
+    pub fn span(&self) -> Span {
+        self.start..self.start + self.typed.len()
+    }
+
+    /// Where the character at an offset of the Unicode form was typed.
+    pub fn place_of(&self, (offset, c): (usize, char)) -> Span {
+        self.place(offset..offset + c.len_utf8())
+    }
+
+    /// Where a span of the Unicode form was typed. In Punycode a character has no place of its own.
+    pub fn place(&self, span: Span) -> Span {
+        if self.typed == self.unicode {
+            return self.start + span.start..self.start + span.end;
+        }
+        let mapped = mapping::map(self.typed);
+        if mapped.starts_with(PREFIX) {
+            return self.span();
+        }
+        mapping::pieces(self.typed, &mapped)
+            .filter(|(_, piece)| piece.start < span.end && span.start < piece.end)
+            .map(|(typed, _)| self.start + typed.start..self.start + typed.end)
+            .reduce(|first, last| first.start..last.end)
+            .unwrap_or_else(|| self.span())
+    }
+}
+
+/// The same as `name.split('.')`, whose search is slow to start on texts this short.
+pub(super) fn split_labels(name: &str) -> impl Iterator<Item = &str> {
+    let mut start = 0;
+    name.as_bytes().split(|&byte| byte == b'.').map(move |label| {
+        start += label.len() + 1;
+        &name[start - label.len() - 1..start - 1]
+    })
+}

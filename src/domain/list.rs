@@ -1,0 +1,66 @@
+//! The verdicts on a list of names, in five bytes a line.
+
+use serde::Serialize;
+
+use crate::finding::{Findings, Kind, Severity};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Verdict {
+    Blank,
+    /// Valid, and no look-alike was found. That does not make it safe.
+    Unflagged,
+    /// Browsers accept it, but something else may not.
+    Questionable,
+    Lookalike,
+    Invalid,
+}
+
+impl Verdict {
+    /// The verdict on a name with these findings.
+    pub fn of(findings: &Findings) -> Self {
+        let mut kinds = findings.kept().iter().map(|finding| &finding.kind);
+        match findings.worst() {
+            Some(Severity::Error) => Self::Invalid,
+            _ if kinds.any(|kind| matches!(kind, Kind::Domain(issue) if issue.is_lookalike())) => Self::Lookalike,
+            Some(Severity::Warning) => Self::Questionable,
+            _ => Self::Unflagged,
+        }
+    }
+
+    pub fn is_flagged(self) -> bool {
+        !matches!(self, Self::Blank | Self::Unflagged)
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct List {
+    /// The lines that are not blank.
+    pub names: usize,
+    pub questionable: usize,
+    pub lookalikes: usize,
+    pub invalid: usize,
+    /// One for each line, blank ones too.
+    #[serde(skip)]
+    pub verdicts: Vec<Verdict>,
+    #[serde(skip)]
+    starts: Vec<u32>,
+}
+
+impl List {
+    pub(super) fn push(&mut self, input: &str, start: usize, findings: &Findings) {
+        self.starts.push(start as u32);
+        let blank = super::pick::trimmed(self.line(input, self.verdicts.len())).is_empty();
+        let verdict = if blank { Verdict::Blank } else { Verdict::of(findings) };
+        self.verdicts.push(verdict);
+        self.names += usize::from(!blank);
+        self.questionable += usize::from(verdict == Verdict::Questionable);
+        self.lookalikes += usize::from(verdict == Verdict::Lookalike);
+        self.invalid += usize::from(verdict == Verdict::Invalid);
+    }
+
+    /// A line of the input that the list was made from, counted from 0.
+    pub fn line<'a>(&self, input: &'a str, index: usize) -> &'a str {
+        input[self.starts[index] as usize..].lines().next().unwrap_or_default()
+    }
+}

@@ -1,0 +1,198 @@
+//! The names worth imitating, and the search for their look-alikes.
+
+use std::sync::OnceLock;
+
+use icu_properties::props::Script;
+use rustc_hash::FxHashMap;
+
+use crate::domain::Issue;
+use crate::domain::letter::Letter;
+use crate::domain::uts46::is_dot;
+use crate::finding::Span;
+
+/// A first label of this many characters is recognised under any suffix: `paypa1-login.net`.
+const DISTINCTIVE: usize = 5;
+
+/// Accents alone often make an ordinary word of a short name: `äpple` is Swedish.
+const DISTINCTIVE_WITH_ACCENTS: usize = 6;
+
+/// The well-known names whose look-alikes are reported.
+pub fn known_names() -> impl Iterator<Item = &'static str> {
+    include_str!("known.txt").lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace)
+}
+
+/// A trie of skeletons. Reading an unrelated name into it fails within a few characters.
+pub struct Originals {
+    names: Vec<String>,
+    nodes: Vec<Node>,
+    edges: FxHashMap<(NodeId, char), NodeId>,
+}
+
+type NodeId = u32;
+const ROOT: NodeId = 0;
+
+/// The indexes of the names whose skeleton ends here, and whose first label's does.
+#[derive(Clone, Copy, Default)]
+struct Node {
+    name: Option<u32>,
+    brand: Option<u32>,
+}
+
+/// The nodes that a text leads to: more than one if a character has several readings.
+#[derive(Clone, Copy, Default)]
+struct Reached {
+    nodes: [NodeId; 4],
+    count: usize,
+}
+
+pub struct Imitation {
+    original: String,
+    /// The part of the text that differs, and what the original has there.
+    pub span: Span,
+    expected: String,
+}
+
+impl Originals {
+    pub fn known() -> &'static Self {
+        static KNOWN: OnceLock<Originals> = OnceLock::new();
+        KNOWN.get_or_init(|| Self::new(known_names()))
+    }
+
+    pub fn new<'a>(names: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut originals = Self { names: Vec::new(), nodes: vec![Node::default()], edges: FxHashMap::default() };
+        for (name, index) in names.into_iter().zip(0..) {
+            let brand = brand(name);
+            let after_brand = originals.insert(ROOT, brand);
+            if brand.chars().count() >= DISTINCTIVE || brand == name {
+                originals.nodes[after_brand as usize].brand.get_or_insert(index);
+            }
+            let end = originals.insert(after_brand, &name[brand.len()..]);
+            originals.nodes[end as usize].name.get_or_insert(index);
+            originals.names.push(name.to_owned());
+        }
+        originals
+    }
+
+    fn insert(&mut self, from: NodeId, text: &str) -> NodeId {
+        text.chars().flat_map(|c| Letter::of(c).readings[0].chars()).fold(from, |node, c| {
+            *self.edges.entry((node, c)).or_insert_with(|| {
+                self.nodes.push(Node::default());
+                self.nodes.len() as NodeId - 1
+            })
+        })
+    }
+
+    /// The original that some part of `text` passes for, although the name that it leads to is another.
+    pub fn imitated_by(&self, text: &str, name: &str) -> Option<Imitation> {
+        let breaks = text.char_indices().filter(|&(_, c)| ends_word(c)).map(|(offset, c)| offset + c.len_utf8());
+        std::iter::once(0).chain(breaks).find_map(|start| self.imitated_from(text, start, name))
+    }
+
+    /// Whether the name, or a domain that it is under, passes for an original as a whole.
+    pub fn has_lookalike_of(&self, name: &str) -> bool {
+        let starts = std::iter::once(0).chain(name.match_indices('.').map(|(offset, _)| offset + 1));
+        starts.map(|start| &name[start..]).filter(|domain| !domain.is_ascii()).any(|domain| {
+            let reached = domain
+                .chars()
+                .try_fold(Reached::START, |reached, c| Some(self.step(&reached, c)).filter(|next| next.count > 0));
+            reached.is_some_and(|reached| self.names_at(&reached, |node| node.name).any(|original| original != domain))
+        })
+    }
+
+    fn imitated_from(&self, text: &str, start: usize, name: &str) -> Option<Imitation> {
+        let mut reached = Reached::START;
+        let mut of_brand = None;
+        for (offset, c) in text[start..].char_indices() {
+            if ends_word(c) && of_brand.is_none() {
+                of_brand = self.imitated_brand(&reached, text, start..start + offset, name);
+            }
+            reached = self.step(&reached, c);
+            if reached.count == 0 {
+                return of_brand;
+            }
+        }
+        let starts_label = !text[..start].ends_with('-');
+        let whole =
+            self.names_at(&reached, |node| node.name).find(|original| starts_label && !is_within(name, original));
+        (whole.map(|original| Imitation::new(original, original, text, start..text.len())))
+            .or(of_brand)
+            .or_else(|| self.imitated_brand(&reached, text, start..text.len(), name))
+    }
+
+    fn imitated_brand(&self, reached: &Reached, text: &str, word: Span, name: &str) -> Option<Imitation> {
+        let original = self.names_at(reached, |node| node.brand).find(|original| !name.contains(brand(original)))?;
+        let is_ordinary = |c| matches!(Letter::of(c), Letter { script: Script::Latin, recommended: true, .. });
+        let only_accents = !text[word.clone()].is_ascii() && text[word.clone()].chars().all(is_ordinary);
+        let distinctive = !only_accents || brand(original).chars().count() >= DISTINCTIVE_WITH_ACCENTS;
+        distinctive.then(|| Imitation::new(original, brand(original), text, word))
+    }
+
+    fn names_at(&self, reached: &Reached, which: fn(Node) -> Option<u32>) -> impl Iterator<Item = &str> {
+        let indexes = reached.nodes().iter().filter_map(move |&node| which(self.nodes[node as usize]));
+        indexes.map(|index| self.names[index as usize].as_str())
+    }
+
+    fn step(&self, from: &Reached, c: char) -> Reached {
+        let mut reached = Reached::default();
+        for reading in &Letter::of(c).readings {
+            for &node in from.nodes() {
+                if let Some(node) = reading.chars().try_fold(node, |node, c| self.edges.get(&(node, c)).copied()) {
+                    reached.add(node);
+                }
+            }
+        }
+        reached
+    }
+}
+
+impl Reached {
+    const START: Self = Self { nodes: [ROOT; 4], count: 1 };
+
+    fn nodes(&self) -> &[NodeId] {
+        &self.nodes[..self.count]
+    }
+
+    fn add(&mut self, node: NodeId) {
+        if self.count < self.nodes.len() && !self.nodes().contains(&node) {
+            self.nodes[self.count] = node;
+            self.count += 1;
+        }
+    }
+}
+
+impl Imitation {
+    /// `text[span]` passes for `imitated`, which is the original or its first label.
+    fn new(original: &str, imitated: &str, text: &str, span: Span) -> Self {
+        let written: Vec<char> = text[span.clone()].chars().collect();
+        let expected: Vec<char> = imitated.chars().collect();
+        // Case counts for nothing, and each side keeps a character so that there is something to show.
+        let same = |(a, b): &(&char, &char)| a.eq_ignore_ascii_case(b);
+        let room = written.len().min(expected.len()).saturating_sub(1);
+        let tail = written.iter().rev().zip(expected.iter().rev()).take(room).take_while(same).count();
+        let (written, expected) = (&written[..written.len() - tail], &expected[..expected.len() - tail]);
+        let head = written.iter().zip(expected).take(room - tail).take_while(same).count();
+        let offset = |count: usize| span.start + written[..count].iter().map(|c| c.len_utf8()).sum::<usize>();
+        Self {
+            original: original.to_owned(),
+            span: offset(head)..offset(written.len()),
+            expected: expected[head..].iter().collect(),
+        }
+    }
+
+    pub fn into_issue(self, text: &str) -> Issue {
+        Issue::Imitates { original: self.original, written: text[self.span].to_owned(), expected: self.expected }
+    }
+}
+
+fn ends_word(c: char) -> bool {
+    c == '-' || is_dot(c)
+}
+
+fn brand(name: &str) -> &str {
+    &name[..name.bytes().position(|byte| byte == b'.').unwrap_or(name.len())]
+}
+
+/// Whether a name is the original or one of its subdomains.
+fn is_within(name: &str, original: &str) -> bool {
+    name.strip_suffix(original).is_some_and(|subdomain| subdomain.is_empty() || subdomain.ends_with('.'))
+}

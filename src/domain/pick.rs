@@ -1,0 +1,188 @@
+//! Finds the host in what people paste: a name, a URL, `host:port` or an e-mail address.
+
+use std::net::Ipv6Addr;
+
+use super::rewrite::{Rewritten, refang, unescape};
+use super::uts46::is_dot;
+use super::{Issue, MAX_NAME, MAX_TYPED};
+use crate::finding::{Findings, Span};
+use crate::scan::ByteSet;
+
+/// A line without any of these is a host and nothing else.
+const SYNTAX: ByteSet = ByteSet::EMPTY.with(b"/\\?#@:%[({<\"'");
+
+/// The schemes in which a backslash is a slash, and the slashes before the host may be left out.
+const SPECIAL_SCHEMES: [&str; 5] = ["http", "https", "ws", "wss", "ftp"];
+
+/// The line without the white space and the byte order mark around it.
+pub(super) fn trimmed(line: &str) -> &str {
+    line.trim_matches(is_padding)
+}
+
+fn is_padding(c: char) -> bool {
+    c.is_whitespace() || c == '\u{FEFF}'
+}
+
+pub(super) struct Picked<'a> {
+    /// The line without what surrounds the address, and where that starts.
+    address: &'a str,
+    start: usize,
+    refanged: Option<Rewritten>,
+    /// Offsets into [`text`](Self::text).
+    parts: Parts,
+    unescaped: Option<Rewritten>,
+}
+
+#[derive(Default)]
+struct Parts {
+    host: Span,
+    /// With its `@`; empty if there is none.
+    mailbox: Span,
+    userinfo: Span,
+}
+
+impl<'a> Picked<'a> {
+    pub fn new(line: &'a str, findings: &mut Findings) -> Option<Self> {
+        let (address, start) = (trimmed(line), line.len() - line.trim_start_matches(is_padding).len());
+        let parts = Parts { host: 0..address.len(), ..Parts::default() };
+        let mut picked = Self { address, start, refanged: None, parts, unescaped: None };
+        if SYNTAX.find(address.as_bytes()).is_some() {
+            picked.take_apart();
+            picked.report(findings);
+        }
+        if picked.host().is_empty() {
+            findings.add(start..start + address.len(), Issue::NoHost);
+            return None;
+        }
+        Some(picked)
+    }
+
+    pub fn host(&self) -> &str {
+        self.unescaped.as_ref().map_or_else(|| &self.text()[self.parts.host.clone()], |host| &host.text)
+    }
+
+    /// The start of an e-mail address, up to and with its `@`, or else nothing.
+    pub fn mailbox(&self) -> &str {
+        &self.text()[self.parts.mailbox.clone()]
+    }
+
+    /// Where a span of the host is in the line.
+    pub fn place(&self, span: Span) -> Span {
+        let span = self.unescaped.as_ref().map_or(span.clone(), |host| host.source(span));
+        self.place_in_line(self.parts.host.start + span.start..self.parts.host.start + span.end)
+    }
+
+    fn text(&self) -> &str {
+        self.refanged.as_ref().map_or(self.address, |refanged| &refanged.text)
+    }
+
+    fn place_in_line(&self, span: Span) -> Span {
+        let span = self.refanged.as_ref().map_or(span.clone(), |refanged| refanged.source(span));
+        self.start + span.start..self.start + span.end
+    }
+
+    fn take_apart(&mut self) {
+        let inside = unwrapped(self.address);
+        (self.start, self.address) = (self.start + inside.start, &self.address[inside]);
+        self.refanged = refang(self.address);
+        self.parts = Parts::new(self.text());
+        if self.host().len() <= 3 * MAX_TYPED {
+            self.unescaped = unescape(self.host());
+        }
+    }
+
+    fn report(&self, findings: &mut Findings) {
+        if let Some(refanged) = &self.refanged {
+            let change = refanged.first_change();
+            findings.add(self.start + change.start..self.start + change.end, Issue::Defanged);
+        }
+        if self.unescaped.is_some() {
+            findings.add(self.place_in_line(self.parts.host.clone()), Issue::EscapedHost);
+        }
+        let user = self.text()[self.parts.userinfo.clone()].split(':').next().unwrap_or_default();
+        if user.contains(is_dot) {
+            let user = user[..user.floor_char_boundary(MAX_NAME)].to_owned();
+            findings.add(self.place_in_line(self.parts.userinfo.clone()), Issue::UserinfoDisguise { user });
+        }
+        let (mailbox, span) = (self.mailbox(), self.place_in_line(self.parts.mailbox.clone()));
+        if !mailbox.is_ascii() {
+            findings.add(span.clone(), Issue::Smtputf8Needed);
+        }
+        let local = mailbox.strip_suffix('@').unwrap_or_default();
+        let quoted = local.starts_with('"') && local.ends_with('"');
+        if !quoted && local.contains(|c: char| c.is_whitespace() || c.is_control() || matches!(c, '@' | ',' | ';')) {
+            findings.add(span, Issue::OddMailbox);
+        }
+    }
+}
+
+/// What is inside `"…"`, `'…'`, `<…>` or `Name <…>`, or else everything.
+fn unwrapped(text: &str) -> Span {
+    let open = match text.as_bytes() {
+        [first @ (b'"' | b'\''), .., last] if first == last => Some(0),
+        // A `<` in a path or query does not open an address.
+        [.., b'>'] => text.find('<').filter(|&open| !text[..open].contains(['/', '\\', '?', '#', ':'])),
+        _ => None,
+    };
+    open.map_or(0..text.len(), |open| open + 1..text.len() - 1)
+}
+
+impl Parts {
+    fn new(text: &str) -> Self {
+        if text.parse::<Ipv6Addr>().is_ok() {
+            return Self { host: 0..text.len(), ..Self::default() };
+        }
+        let (scheme, rest) = text.split_once(':').filter(|(scheme, _)| is_scheme(scheme)).unwrap_or(("", text));
+        let after_slashes = |rest: &str| text.len() - rest.trim_start_matches(['/', '\\']).len();
+        if scheme.eq_ignore_ascii_case("mailto") {
+            let start = after_slashes(rest);
+            Self::of_mail(text, start..end_at(text, start, &['?']))
+        } else if SPECIAL_SCHEMES.iter().any(|special| scheme.eq_ignore_ascii_case(special)) {
+            Self::of_url(text, after_slashes(rest), &['/', '\\', '?', '#'])
+        } else if !scheme.is_empty() && rest.starts_with("//") {
+            let ends: &[char] =
+                if scheme.eq_ignore_ascii_case("file") { &['/', '\\', '?', '#'] } else { &['/', '?', '#'] };
+            Self::of_url(text, text.len() - rest.len() + 2, ends)
+        } else if is_mail(text) {
+            Self::of_mail(text, 0..text.len())
+        } else {
+            // One slash starts a path; two start a host.
+            let start = Some(after_slashes(text)).filter(|&slashes| slashes >= 2).unwrap_or(0);
+            Self::of_url(text, start, &['/', '\\', '?', '#'])
+        }
+    }
+
+    fn of_mail(text: &str, address: Span) -> Self {
+        let host_start = text[address.clone()].rfind('@').map_or(address.start, |at| address.start + at + 1);
+        Self { host: host_start..address.end, mailbox: address.start..host_start, userinfo: 0..0 }
+    }
+
+    fn of_url(text: &str, start: usize, ends: &[char]) -> Self {
+        let end = end_at(text, start, ends);
+        let at = text[start..end].rfind('@').map(|at| start + at);
+        let host_start = at.map_or(start, |at| at + 1);
+        let host = &text[host_start..end];
+        let port = host.rsplit_once(':').filter(|(_, port)| port.bytes().all(|byte| byte.is_ascii_digit()));
+        let length = port.map_or(host.len(), |(host, _)| host.len());
+        Self { host: host_start..host_start + length, mailbox: 0..0, userinfo: start..at.unwrap_or(start) }
+    }
+}
+
+fn end_at(text: &str, start: usize, ends: &[char]) -> usize {
+    text[start..].find(ends).map_or(text.len(), |length| start + length)
+}
+
+fn is_scheme(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_alphabetic())
+        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+-.".contains(&byte))
+}
+
+/// `a/b@example.com` is an e-mail address; `example.com/@user` and `user@example.com:22` are not.
+fn is_mail(text: &str) -> bool {
+    let Some((mailbox, host)) = text.rsplit_once('@') else { return false };
+    let ends = ['/', '\\', '?', '#'];
+    let follows_host = mailbox.split_once(ends).is_some_and(|(first, _)| {
+        first.is_empty() || first.contains(is_dot) || first.contains('%') || !host.contains('.')
+    });
+    !follows_host && !mailbox.contains(':') && !host.contains(ends) && (host.starts_with('[') || !host.contains(':'))
+}

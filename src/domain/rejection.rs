@@ -1,0 +1,104 @@
+//! Why a name cannot be converted. idna gives the verdict and marks the place; this names the rule.
+
+use icu_properties::CodePointMapData;
+use icu_properties::props::BidiClass;
+
+use super::host::{Label, split_labels, typed_labels};
+use super::letter::{Letter, is_joiner};
+use super::uts46::{self, PREFIX, is_forbidden};
+use super::{BidiFault, Issue, PunycodeFault, mapping, rules};
+use crate::finding::Findings;
+
+/// idna refuses a label of more characters than this.
+const LONGEST_CONVERTED: usize = 1000;
+
+/// A label with more kinds of disallowed character than this is no name at all.
+const MOST_LISTED: usize = 8;
+
+pub(super) fn explain(typed: &str, findings: &mut Findings) {
+    let marked = uts46::marked(typed);
+    for ((start, typed), marked) in typed_labels(typed).zip(split_labels(&marked)) {
+        let mapped = mapping::map(typed);
+        let label = Label { start, typed, unicode: &mapped };
+        if rules::check_prefix(&label, findings) && check_characters(&label, findings) {
+            match mapped.strip_prefix(PREFIX).map(decode) {
+                Some(Ok(decoded)) => name_rule(&Label { unicode: &decoded, ..label }, marked, findings),
+                Some(Err(fault)) => findings.add(label.span(), Issue::BadPunycode { label: typed.to_owned(), fault }),
+                None => name_rule(&label, marked, findings),
+            }
+        }
+    }
+    if typed.is_ascii() && !typed.contains(is_forbidden) {
+        findings.add(0..typed.len(), Issue::AcceptedInUrls);
+    }
+}
+
+/// Whether all characters are allowed. Of those that are not, each is reported where it first stands.
+fn check_characters(label: &Label, findings: &mut Findings) -> bool {
+    let is_refused = |c| c == char::REPLACEMENT_CHARACTER || is_forbidden(c);
+    if !label.unicode.contains(is_refused) {
+        return true;
+    }
+    // Mapping may compose a forbidden character into an allowed one: `<` and U+0338 make `≮`.
+    let is_cause =
+        |c: char| mapping::map(c.encode_utf8(&mut [0; 4])).contains(|c| is_refused(c) && label.unicode.contains(c));
+    let mut seen = rustc_hash::FxHashSet::default();
+    for (offset, character) in
+        label.typed.char_indices().filter(|&(_, c)| seen.insert(c) && is_cause(c)).take(MOST_LISTED)
+    {
+        let (start, label) = (label.start + offset, label.typed.to_owned());
+        findings.add(start..start + character.len_utf8(), Issue::DisallowedCharacter { label, character });
+    }
+    false
+}
+
+fn decode(punycode: &str) -> Result<String, PunycodeFault> {
+    if let Some(c) = punycode.chars().find(|c| !c.is_ascii()) {
+        return Err(PunycodeFault::NotAscii(c));
+    }
+    let decoded = idna::punycode::decode_to_string(punycode).ok_or(PunycodeFault::Undecodable)?;
+    if decoded.is_ascii() {
+        return Err(PunycodeFault::NothingEncoded);
+    }
+    let mapped = mapping::map(&decoded);
+    let mut mapped = mapped.chars();
+    match decoded.chars().find(|&c| mapped.next() != Some(c) || c == char::REPLACEMENT_CHARACTER) {
+        Some(c) => Err(PunycodeFault::NotMapped(c)),
+        None => Ok(decoded),
+    }
+}
+
+/// Reports the first character that idna marked in a label whose characters are all allowed.
+fn name_rule(label: &Label, marked: &str, findings: &mut Findings) {
+    if !marked.contains(char::REPLACEMENT_CHARACTER) {
+        return;
+    }
+    let text = label.unicode.to_owned();
+    let encoded_length = || PREFIX.len() + idna::punycode::encode_str(label.unicode).map_or(0, |encoded| encoded.len());
+    if text.chars().count() > LONGEST_CONVERTED || encoded_length() > PREFIX.len() + 2 * LONGEST_CONVERTED {
+        return findings.add(label.span(), Issue::LabelTooLong { label: text, length: encoded_length() });
+    }
+    let mut places = label.unicode.char_indices().zip(marked.chars());
+    let Some(((offset, character), _)) = places.find(|&(_, mark)| mark == char::REPLACEMENT_CHARACTER) else { return };
+    let issue = if is_joiner(character) {
+        Issue::MisplacedJoiner { label: text, character }
+    } else if offset == 0 && Letter::of(character).is_mark() {
+        Issue::LeadingMark { label: text, character }
+    } else {
+        Issue::BidiRule { fault: bidi_fault(&text, offset, character), label: text, character }
+    };
+    findings.add(label.place_of((offset, character)), issue);
+}
+
+fn bidi_fault(label: &str, offset: usize, character: char) -> BidiFault {
+    let class = |c| CodePointMapData::<BidiClass>::new().get(c);
+    let left_to_right = label.starts_with(|c| class(c) == BidiClass::LeftToRight);
+    match class(character) {
+        _ if offset == 0 => BidiFault::Start,
+        BidiClass::ArabicNumber | BidiClass::EuropeanNumber if !left_to_right => BidiFault::Digits,
+        BidiClass::LeftToRight | BidiClass::RightToLeft | BidiClass::ArabicLetter | BidiClass::ArabicNumber => {
+            BidiFault::Direction
+        }
+        _ => BidiFault::End,
+    }
+}

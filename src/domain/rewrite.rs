@@ -1,0 +1,147 @@
+//! Undoes two disguises of an address, defanging and percent-encoding, and keeps the way back.
+
+use percent_encoding::percent_decode_str;
+
+use crate::finding::Span;
+
+/// A text with some parts replaced.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Rewritten {
+    pub text: String,
+    /// Where each replacement is in `text`, and what it replaced in the original.
+    edits: Vec<(Span, Span)>,
+}
+
+impl Rewritten {
+    /// Where a span of [`text`](Self::text) was in the original.
+    pub fn source(&self, span: Span) -> Span {
+        // An offset inside a replacement moves out to the edge of what was replaced.
+        let offset = |offset: usize, edge: fn(&Span) -> usize| match self.edits
+            [..self.edits.partition_point(|(new, _)| new.start < offset)]
+            .last()
+        {
+            Some((new, old)) if offset < new.end => edge(old),
+            Some((new, old)) => old.end + (offset - new.end),
+            None => offset,
+        };
+        offset(span.start, |old| old.start)..offset(span.end, |old| old.end)
+    }
+
+    /// The first part of the original that was replaced.
+    pub fn first_change(&self) -> Span {
+        self.edits.first().map_or(0..0, |(_, old)| old.clone())
+    }
+
+    /// `edits` are in order and do not overlap.
+    fn new<S: AsRef<str>>(original: &str, edits: impl IntoIterator<Item = (Span, S)>) -> Self {
+        let mut rewritten = Self::default();
+        let mut copied = 0;
+        for (old, new) in edits {
+            rewritten.text.push_str(&original[copied..old.start]);
+            let start = rewritten.text.len();
+            rewritten.text.push_str(new.as_ref());
+            copied = old.end;
+            rewritten.edits.push((start..rewritten.text.len(), old));
+        }
+        rewritten.text.push_str(&original[copied..]);
+        rewritten
+    }
+}
+
+/// The text with its escapes decoded, if it has any and they are UTF-8.
+pub(super) fn unescape(text: &str) -> Option<Rewritten> {
+    memchr::memchr(b'%', text.as_bytes())?;
+    let decoded = percent_decode_str(text).decode_utf8().ok().filter(|decoded| decoded != text)?;
+    let mut offset = 0;
+    let edits = decoded.char_indices().filter_map(|(index, c)| {
+        let escaped = matches!(text.as_bytes()[offset..], [b'%', high, low, ..] if high.is_ascii_hexdigit() && low.is_ascii_hexdigit());
+        let start = offset;
+        offset += c.len_utf8() * if escaped { 3 } else { 1 };
+        escaped.then(|| (start..offset, &decoded[index..index + c.len_utf8()]))
+    });
+    Some(Rewritten::new(text, edits))
+}
+
+const SCHEMES: [(&str, &str); 7] = [
+    ("hxxps", "https"),
+    ("hxxp", "http"),
+    ("h**ps", "https"),
+    ("h**p", "http"),
+    ("hxtps", "https"),
+    ("hxtp", "http"),
+    ("fxp", "ftp"),
+];
+
+/// What may stand in brackets, and what it means.
+const MARKS: [(&str, &str); 8] =
+    [(".", "."), ("dot", "."), (":", ":"), ("://", "://"), ("/", "/"), ("//", "//"), ("@", "@"), ("at", "@")];
+
+/// Makes an address whole again that a security report broke up so that nobody clicks it. `None` if
+/// neither its scheme nor its host is broken up: `?filter[at]=1` is an ordinary query.
+///
+/// ```
+/// use urlens::domain::refang;
+///
+/// assert_eq!(refang("hxxps[://]evil[.]example/a(dot)php").unwrap().text, "https://evil.example/a.php");
+/// assert_eq!(refang("https://example.com/?filter[at]=1"), None);
+/// ```
+pub fn refang(text: &str) -> Option<Rewritten> {
+    let start = text.len() - text.trim_start().len();
+    let scheme = defanged_scheme(text, start);
+    if scheme.is_none() {
+        memchr::memchr3(b'[', b'(', b'{', text.as_bytes())?;
+    }
+    // In `https://a.example[/]@b.example` the brackets are part of a user name, and the host is b.example.
+    let (authority_start, host) = live_host(text);
+    let in_userinfo = |span: &Span| authority_start > 0 && span.start >= authority_start && span.end < host.start;
+    let mut marks = marks(text).filter(|(span, _)| !in_userinfo(span)).peekable();
+    if scheme.is_none() && marks.peek()?.0.start >= host.end {
+        return None;
+    }
+    Some(Rewritten::new(text, scheme.into_iter().chain(marks)))
+}
+
+fn defanged_scheme(text: &str, start: usize) -> Option<(Span, &'static str)> {
+    SCHEMES.into_iter().find_map(|(defanged, scheme)| {
+        let (head, rest) = text[start..].split_at_checked(defanged.len())?;
+        let is_scheme = || rest.starts_with(":/") || mark(rest).is_some_and(|(_, meaning)| meaning.starts_with(':'));
+        (head.eq_ignore_ascii_case(defanged) && is_scheme()).then_some((start..start + head.len(), scheme))
+    })
+}
+
+/// Where the authority starts if the text is taken as it stands, and where its host is.
+fn live_host(text: &str) -> (usize, Span) {
+    let ends_authority = |c| matches!(c, '/' | '\\' | '?' | '#');
+    let first_end = text.find(ends_authority).unwrap_or(text.len());
+    let start = match text[..first_end].ends_with(':') && !text[..first_end].ends_with("[:") {
+        true => text.len() - text[first_end..].trim_start_matches(['/', '\\']).len(),
+        false => 0,
+    };
+    let end = text[start..].find(ends_authority).map_or(text.len(), |length| start + length);
+    (start, text[start..end].rfind('@').map_or(start, |at| start + at + 1)..end)
+}
+
+/// Each bracketed mark with the spaces around it.
+fn marks(text: &str) -> impl Iterator<Item = (Span, &'static str)> {
+    let mut previous_end = 0;
+    memchr::memchr3_iter(b'[', b'(', b'{', text.as_bytes()).filter_map(move |open| {
+        let (length, meaning) = mark(&text[open..])?;
+        let start = previous_end + text[previous_end..open].trim_end_matches(' ').len();
+        previous_end = text.len() - text[open + length..].trim_start_matches(' ').len();
+        Some((start..previous_end, meaning))
+    })
+}
+
+/// The length and meaning of the mark that the text starts with.
+fn mark(text: &str) -> Option<(usize, &'static str)> {
+    let (close, inside) = match text.as_bytes() {
+        [b'[', inside @ ..] => (b']', inside),
+        [b'(', inside @ ..] => (b')', inside),
+        [b'{', inside @ ..] => (b'}', inside),
+        _ => return None,
+    };
+    MARKS.into_iter().find_map(|(mark, meaning)| {
+        let closed = inside.get(mark.len()) == Some(&close);
+        (closed && inside[..mark.len()].eq_ignore_ascii_case(mark.as_bytes())).then_some((mark.len() + 2, meaning))
+    })
+}
