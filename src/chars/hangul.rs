@@ -38,3 +38,31 @@ impl Repertoire {
 fn syllable_index(c: char) -> Option<usize> {
     (c as usize).checked_sub(FIRST_SYLLABLE).filter(|&index| index < SYLLABLES)
 }
+
+/// The letters of a syllable as a keyboard types them: `똠` is `ㄸ ㅗ ㅁ`.
+pub fn jamo(c: char) -> Option<Vec<char>> {
+    const LETTERS: [&str; 3] = [
+        "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ",
+        "ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ",
+        " ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ",
+    ];
+    let letters = LETTERS.iter().zip(letter_indices(c)?).filter_map(|(letters, index)| letters.chars().nth(index));
+    Some(letters.filter(|&letter| letter != ' ').collect())
+}
+
+pub(super) fn syllable_name(c: char) -> Option<String> {
+    const SOUNDS: [&str; 3] = [
+        "G,GG,N,D,DD,R,M,B,BB,S,SS,,J,JJ,C,K,T,P,H",
+        "A,AE,YA,YAE,EO,E,YEO,YE,O,WA,WAE,OE,YO,U,WEO,WE,WI,YU,EU,YI,I",
+        ",G,GG,GS,N,NJ,NH,D,L,LG,LM,LB,LS,LT,LP,LH,M,B,BS,S,SS,NG,J,C,K,T,P,H",
+    ];
+    let sounds = SOUNDS.iter().zip(letter_indices(c)?).filter_map(|(sounds, index)| sounds.split(',').nth(index));
+    Some(format!("HANGUL SYLLABLE {}", sounds.collect::<String>()))
+}
+
+/// Which initial consonant, vowel and final consonant a syllable has.
+fn letter_indices(c: char) -> Option<[usize; 3]> {
+    const VOWELS: usize = 21;
+    const FINALS: usize = 28;
+    syllable_index(c).map(|index| [index / (VOWELS * FINALS), index / FINALS % VOWELS, index % FINALS])
+}

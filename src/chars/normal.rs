@@ -1,8 +1,76 @@
 //! The Unicode normal forms.
 
-use icu_normalizer::ComposingNormalizerBorrowed;
+use std::borrow::Cow;
+
+use icu_normalizer::properties::CanonicalCombiningClassMapBorrowed;
+use icu_normalizer::{ComposingNormalizerBorrowed as Composer, DecomposingNormalizerBorrowed as Decomposer};
+use serde::Serialize;
+
+use crate::finding::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
+#[serde(rename_all = "UPPERCASE")]
+#[strum(serialize_all = "UPPERCASE")]
+pub enum Form {
+    Nfc,
+    Nfd,
+    Nfkc,
+    Nfkd,
+}
 
 /// The text in NFC.
 pub fn composed(text: &str) -> String {
-    ComposingNormalizerBorrowed::new_nfc().normalize(text).into_owned()
+    Form::Nfc.apply(text).into_owned()
+}
+
+impl Form {
+    pub const ALL: [Self; 4] = [Self::Nfc, Self::Nfd, Self::Nfkc, Self::Nfkd];
+
+    pub fn apply(self, text: &str) -> Cow<'_, str> {
+        match self {
+            Self::Nfc => Composer::new_nfc().normalize(text),
+            Self::Nfd => Decomposer::new_nfd().normalize(text),
+            Self::Nfkc => Composer::new_nfkc().normalize(text),
+            Self::Nfkd => Decomposer::new_nfkd().normalize(text),
+        }
+    }
+
+    /// Whether the text is in this form already.
+    pub fn holds_for(self, text: &str) -> bool {
+        match self {
+            Self::Nfc => Composer::new_nfc().is_normalized(text),
+            Self::Nfd => Decomposer::new_nfd().is_normalized(text),
+            Self::Nfkc => Composer::new_nfkc().is_normalized(text),
+            Self::Nfkd => Decomposer::new_nfkd().is_normalized(text),
+        }
+    }
+
+    /// [`apply`](Self::apply), with the spans of the result that differ from the text.
+    pub fn apply_marking(self, text: &str) -> (String, Vec<Span>) {
+        let (mut result, mut changes, mut start) = (String::new(), Vec::new(), 0);
+        let ends = text.char_indices().filter(|&(_, c)| starts_afresh(c)).map(|(offset, _)| offset);
+        for end in ends.chain([text.len()]) {
+            let piece = self.apply(&text[start..end]);
+            if piece != text[start..end] {
+                changes.push(result.len()..result.len() + piece.len());
+            }
+            result.push_str(&piece);
+            start = end;
+        }
+        (result, changes)
+    }
+}
+
+/// Whether no normal form lets a character affect those before it.
+fn starts_afresh(c: char) -> bool {
+    let first = Decomposer::new_nfkd().normalize_iter([c].into_iter()).next().unwrap_or(c);
+    CanonicalCombiningClassMapBorrowed::new().get_u8(first) == 0 && !may_compose(first)
+}
+
+/// Covers every character that NFC can join to the one before it.
+#[rustfmt::skip]
+pub(super) fn may_compose(c: char) -> bool {
+    matches!(c as u32,
+        0x300..=0x36F | 0x64B..=0x655 | 0x93C | 0x9BE..=0xDDF | 0x102E | 0x1161..=0x11C2 | 0x1B35 | 0x3099 | 0x309A
+        | 0x110BA..=0x16D67)
 }

@@ -1,9 +1,10 @@
 //! The findings about single characters, which every tool shares.
 
-use encoding_rs::EncoderResult;
 use icu_normalizer::properties::{CanonicalCombiningClassMapBorrowed, CanonicalCompositionBorrowed};
 
+use super::counts::measure;
 use super::invisible::{self, is_bidi_control, is_hidden, is_ideograph, starting_with};
+use super::normal::may_compose;
 use super::{Issue, Repertoire, Run};
 use crate::charset::Charset;
 use crate::finding::{Finding, Findings, Severity, Span};
@@ -26,11 +27,16 @@ enum Oddity {
 
 /// Finds hidden characters, bidi controls, U+FFFD and decomposed letters. A run is one finding.
 pub fn find_oddities(text: &str, findings: &mut Findings) {
+    find_oddities_around(text, |_| false, findings);
+}
+
+/// `is_placeholder` tells the offsets at which U+FFFD only stands in for something else.
+pub(super) fn find_oddities_around(text: &str, is_placeholder: impl Fn(usize) -> bool, findings: &mut Findings) {
     let mut runs = Runs { text, findings, open: None };
     let mut done = 0;
     for (offset, c) in starting_with(&LEAD_BYTES, text) {
         let span = offset..offset + c.len_utf8();
-        if c == char::REPLACEMENT_CHARACTER {
+        if c == char::REPLACEMENT_CHARACTER && !is_placeholder(offset) {
             runs.add(span, c, Oddity::Replacement);
         } else if is_hidden(text, offset, c) {
             let oddity = match is_typography(&text[..span.start], c, &text[span.end..]) {
@@ -56,15 +62,7 @@ pub fn find_unstorable(text: &str, charset: Charset, findings: &mut Findings) {
         return;
     }
     let mut runs = Runs { text, findings, open: None };
-    let (mut encoder, mut discarded, mut offset) = (charset.0.new_encoder(), [0; 256], 0);
-    while offset < text.len() {
-        let (result, read, _) = encoder.encode_from_utf8_without_replacement(&text[offset..], &mut discarded, false);
-        offset += read;
-        // The character is read from the text, because ISO-2022-JP reports some as U+FFFD.
-        if let (EncoderResult::Unmappable(_), Some((start, c))) = (result, text[..offset].char_indices().next_back()) {
-            runs.add(start..offset, c, Oddity::Unmappable(charset));
-        }
-    }
+    measure(text, charset, |span, c| runs.add(span, c, Oddity::Unmappable(charset)));
     runs.close();
     if charset == Charset::EUC_KR {
         find_outside_ksx1001(text, findings);
@@ -90,14 +88,6 @@ fn is_typography(before: &str, c: char, after: &str) -> bool {
         '\u{61C}' | '\u{200E}' | '\u{200F}' => beside(|c| matches!(c, 'א'..='\u{61B}' | '\u{61D}'..='\u{8FF}')),
         _ => false,
     }
-}
-
-/// Covers every character that NFC can join to the one before it.
-#[rustfmt::skip]
-fn may_compose(c: char) -> bool {
-    matches!(c as u32,
-        0x300..=0x36F | 0x64B..=0x655 | 0x93C | 0x9BE..=0xDDF | 0x102E | 0x1161..=0x11C2 | 0x1B35 | 0x3099 | 0x309A
-        | 0x110BA..=0x16D67)
 }
 
 /// The span of the character before `offset` with the pieces that follow it, and the letter that

@@ -1,0 +1,62 @@
+//! What cutting a text at a number of bytes does to it.
+
+use std::borrow::Cow;
+use std::num::NonZeroUsize;
+
+use super::{LegacyLength, graphemes};
+use crate::charset::Charset;
+use crate::finding::Span;
+
+/// The UTF-8 bytes of a text, cut into chunks of one size.
+///
+/// ```
+/// use urlens::chars::Chunks;
+///
+/// let chunks = Chunks { text: "반갑다", size: 4.try_into().unwrap() };
+/// assert_eq!(chunks.decoded_apart().collect::<String>(), "반\u{FFFD}\u{FFFD}\u{FFFD}\u{FFFD}\u{FFFD}");
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Chunks<'a> {
+    pub text: &'a str,
+    pub size: NonZeroUsize,
+}
+
+impl<'a> Chunks<'a> {
+    pub fn count(self) -> usize {
+        self.text.len().div_ceil(self.size.get())
+    }
+
+    /// The character that a cut at `offset` falls inside, if it does.
+    pub fn broken_at(self, offset: usize) -> Option<Span> {
+        let span = self.text.floor_char_boundary(offset)..self.text.ceil_char_boundary(offset);
+        (!span.is_empty()).then_some(span)
+    }
+
+    /// The characters that are cut, each once.
+    pub fn broken(self) -> impl Iterator<Item = Span> {
+        let size = self.size.get();
+        let first_cut_of = move |cut| self.broken_at(cut).filter(|span| cut - size <= span.start);
+        (size..self.text.len()).step_by(size).filter_map(first_cut_of)
+    }
+
+    /// Each chunk as a program reads it that decodes it alone.
+    pub fn decoded_apart(self) -> impl Iterator<Item = Cow<'a, str>> {
+        self.text.as_bytes().chunks(self.size.get()).map(String::from_utf8_lossy)
+    }
+}
+
+/// The longest start of a text that fits in `limit` bytes of a charset and ends with a whole
+/// grapheme. A character that the charset lacks counts as the question mark that replaces it.
+pub fn longest_prefix(text: &str, limit: usize, charset: Charset) -> &str {
+    let fits = |end: usize| {
+        let length = LegacyLength::of(&text[..end], charset);
+        length.bytes + length.unmappable <= limit
+    };
+    // Every character takes at least one byte in any charset, and at most four in UTF-8.
+    let (mut fitting, mut too_long) = (0, text.len().min(limit.saturating_mul(4)) + 1);
+    while too_long - fitting > 1 {
+        let middle = fitting.midpoint(too_long);
+        if fits(text.floor_char_boundary(middle)) { fitting = middle } else { too_long = middle }
+    }
+    &text[..graphemes(text).map(|span| span.end).take_while(|&end| end <= fitting).last().unwrap_or(0)]
+}

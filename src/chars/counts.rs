@@ -1,0 +1,90 @@
+//! The several lengths of one text.
+
+use encoding_rs::EncoderResult;
+use icu_segmenter::GraphemeClusterSegmenter;
+use serde::Serialize;
+
+use crate::charset::Charset;
+use crate::finding::Span;
+use crate::progress;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Counts {
+    /// Characters as a reader sees them.
+    pub graphemes: usize,
+    pub code_points: usize,
+    /// JavaScript's `length`.
+    pub utf16: usize,
+    pub utf8: usize,
+}
+
+impl Counts {
+    pub fn of(text: &str) -> Self {
+        let code_points = text.chars().count();
+        let pairs = text.bytes().filter(|&byte| byte >= 0xF0).count();
+        let mut count = 0;
+        for grapheme in graphemes(text) {
+            count += 1;
+            if count % (1 << 16) == 0 {
+                progress::report(grapheme.end, text.len());
+            }
+        }
+        Self { graphemes: count, code_points, utf16: code_points + pairs, utf8: text.len() }
+    }
+}
+
+/// The length of a text in a legacy charset.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct LegacyLength {
+    pub charset: Charset,
+    /// Of the characters that the charset has.
+    pub bytes: usize,
+    /// How many characters it lacks.
+    pub unmappable: usize,
+}
+
+impl LegacyLength {
+    pub fn of(text: &str, charset: Charset) -> Self {
+        let mut unmappable = 0;
+        let bytes = measure(text, charset, |_, _| unmappable += 1);
+        Self { charset, bytes, unmappable }
+    }
+}
+
+/// Counts the bytes of a text in a charset without storing them, and reports what the charset lacks.
+pub(super) fn measure(text: &str, charset: Charset, mut lacks: impl FnMut(Span, char)) -> usize {
+    let (mut encoder, mut discarded) = (charset.0.new_encoder(), [0; 256]);
+    let (mut offset, mut bytes) = (0, 0);
+    loop {
+        let (result, read, written) =
+            encoder.encode_from_utf8_without_replacement(&text[offset..], &mut discarded, true);
+        (offset, bytes) = (offset + read, bytes + written);
+        // The character is read from the text, because ISO-2022-JP reports some as U+FFFD.
+        match (result, text[..offset].char_indices().next_back()) {
+            (EncoderResult::InputEmpty, _) => return bytes,
+            (EncoderResult::Unmappable(_), Some((start, c))) => lacks(start..offset, c),
+            _ => {}
+        }
+    }
+}
+
+/// The extended grapheme clusters of UAX #29.
+pub fn graphemes(text: &str) -> impl Iterator<Item = Span> {
+    let mut start = 0;
+    std::iter::from_fn(move || {
+        let span = start..start + first_grapheme_length(&text[start..])?;
+        start = span.end;
+        Some(span)
+    })
+}
+
+pub(super) fn first_grapheme_length(text: &str) -> Option<usize> {
+    // No rule joins two of these, which spares most text the segmenter.
+    let stands_alone = |c| matches!(c, '\n' | ' '..='\u{2FF}' | 'Ѐ'..='ҁ' | 'ぁ'..='ゖ' | '゛'..='鿿' | '가'..='힣');
+    let mut chars = text.chars();
+    let first = chars.next()?;
+    if stands_alone(first) && chars.next().is_none_or(stands_alone) {
+        return Some(first.len_utf8());
+    }
+    GraphemeClusterSegmenter::new().segment_str(text).nth(1)
+}

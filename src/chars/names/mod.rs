@@ -1,0 +1,56 @@
+//! Character names, searched in place in `names.txt`, which `generate.py` writes.
+//!
+//! The file is a series of blocks in order of code point. A block that starts with `@FIRST` has a
+//! line for each code point from there on: empty if it has no name, or else a digit that says how
+//! many words the name shares with the one before, and the rest of it. A block `@FIRST LAST PREFIX`
+//! is a range whose names end in their own code point.
+
+use super::hangul;
+use crate::data::NAMES;
+
+/// The Unicode name; for a control, its formal alias.
+///
+/// ```
+/// assert_eq!(urlens::chars::name('🦆').as_deref(), Some("DUCK"));
+/// ```
+pub fn name(c: char) -> Option<String> {
+    // Asked for first, so that the page fetches the table whatever the first character is.
+    let table = NAMES.get()?;
+    hangul::syllable_name(c).or_else(|| name_in_block(last_block_before(table, c as u32)?, c as u32))
+}
+
+/// The last block that starts at or before `value`, without its `@`.
+fn last_block_before(table: &[u8], value: u32) -> Option<&str> {
+    let (mut low, mut high, mut found) = (0, table.len(), None);
+    while low < high {
+        let middle = low.midpoint(high);
+        let block = memchr::memchr(b'@', &table[middle..]).map(|at| &table[middle + at + 1..]);
+        match block.filter(|block| leading_hex(block) <= value) {
+            Some(block) => (found, low) = (Some(block), table.len() - block.len()),
+            None => high = middle,
+        }
+    }
+    let block = found?;
+    str::from_utf8(&block[..memchr::memchr(b'@', block).unwrap_or(block.len())]).ok()
+}
+
+fn name_in_block(block: &str, value: u32) -> Option<String> {
+    let (header, names) = block.split_once('\n')?;
+    if let Some((last, prefix)) = header.split_once(' ').and_then(|(_, rest)| rest.split_once(' ')) {
+        return (value <= leading_hex(last.as_bytes())).then(|| format!("{prefix}{value:04X}"));
+    }
+    let mut name = String::new();
+    for (code, line) in (leading_hex(header.as_bytes())..=value).zip(names.lines()) {
+        let Some((shared, rest)) = line.split_at_checked(1) else { continue };
+        name.truncate(name.split_inclusive([' ', '-']).take(shared.parse().ok()?).map(str::len).sum());
+        name.push_str(rest);
+        if code == value {
+            return Some(name);
+        }
+    }
+    None
+}
+
+fn leading_hex(bytes: &[u8]) -> u32 {
+    bytes.iter().map_while(|&byte| char::from(byte).to_digit(16)).fold(0, |value, digit| value << 4 | digit)
+}
