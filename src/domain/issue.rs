@@ -131,6 +131,8 @@ pub enum PunycodeFault {
     Undecodable,
     /// It stands for nothing, or for ASCII alone.
     NothingEncoded,
+    /// What it stands for starts with `xn--` again.
+    PrefixAgain,
     /// It stands for a text that mapping would change or refuse, from this character on.
     NotMapped(char),
 }

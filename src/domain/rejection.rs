@@ -60,6 +60,9 @@ fn decode(punycode: &str) -> Result<String, PunycodeFault> {
     if decoded.is_ascii() {
         return Err(PunycodeFault::NothingEncoded);
     }
+    if decoded.starts_with(PREFIX) {
+        return Err(PunycodeFault::PrefixAgain);
+    }
     let mapped = mapping::map(&decoded);
     let mut mapped = mapped.chars();
     match decoded.chars().find(|&c| mapped.next() != Some(c) || c == char::REPLACEMENT_CHARACTER) {

@@ -91,11 +91,8 @@ pub fn refang(text: &str) -> Option<Rewritten> {
     if scheme.is_none() {
         memchr::memchr3(b'[', b'(', b'{', text.as_bytes())?;
     }
-    // In `https://a.example[/]@b.example` the brackets are part of a user name, and the host is b.example.
-    let (authority_start, host) = live_host(text);
-    let in_userinfo = |span: &Span| authority_start > 0 && span.start >= authority_start && span.end < host.start;
-    let mut marks = marks(text).filter(|(span, _)| !in_userinfo(span)).peekable();
-    if scheme.is_none() && marks.peek()?.0.start >= host.end {
+    let mut marks = marks(text).peekable();
+    if scheme.is_none() && marks.peek()?.0.start >= authority_end(text) {
         return None;
     }
     Some(Rewritten::new(text, scheme.into_iter().chain(marks)))
@@ -109,16 +106,15 @@ fn defanged_scheme(text: &str, start: usize) -> Option<(Span, &'static str)> {
     })
 }
 
-/// Where the authority starts if the text is taken as it stands, and where its host is.
-fn live_host(text: &str) -> (usize, Span) {
-    let ends_authority = |c| matches!(c, '/' | '\\' | '?' | '#');
-    let first_end = text.find(ends_authority).unwrap_or(text.len());
-    let start = match text[..first_end].ends_with(':') && !text[..first_end].ends_with("[:") {
-        true => text.len() - text[first_end..].trim_start_matches(['/', '\\']).len(),
-        false => 0,
-    };
-    let end = text[start..].find(ends_authority).map_or(text.len(), |length| start + length);
-    (start, text[start..end].rfind('@').map_or(start, |at| start + at + 1)..end)
+/// Where the path, query or fragment starts if the text is taken as it stands.
+fn authority_end(text: &str) -> usize {
+    let end_from = |start: usize| text[start..].find(['/', '\\', '?', '#']).map_or(text.len(), |length| start + length);
+    let first = end_from(0);
+    if text[..first].ends_with(':') {
+        end_from(text.len() - text[first..].trim_start_matches(['/', '\\']).len())
+    } else {
+        first
+    }
 }
 
 /// Each bracketed mark with the spaces around it.

@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use idna::uts46::{AsciiDenyList, ErrorPolicy, Hyphens, ProcessingSuccess, Uts46};
 
+use super::host::split_labels;
+
 pub(super) const PREFIX: &str = "xn--";
 
 /// One name, twice.
@@ -32,6 +34,8 @@ pub fn convert(name: &str) -> Option<Forms<'_>> {
     );
     Some(match outcome.ok()? {
         ProcessingSuccess::Passthrough => unchanged,
+        // UTS #46 refuses a label that still has the prefix once it is decoded, and idna 1.1 does not.
+        ProcessingSuccess::WroteToSink if split_labels(&unicode).any(|label| label.starts_with(PREFIX)) => return None,
         ProcessingSuccess::WroteToSink => {
             // idna writes the second form only when it differs from the first.
             if ascii.is_empty() {
@@ -49,8 +53,10 @@ pub fn to_unicode(name: &str) -> Cow<'_, str> {
 }
 
 /// The Unicode form, with U+FFFD in place of each character that idna objects to.
-pub(super) fn marked(name: &str) -> Cow<'_, str> {
-    Uts46::new().to_unicode(name.as_bytes(), AsciiDenyList::EMPTY, Hyphens::Allow).0
+pub(super) fn marked(name: &str) -> String {
+    // idna copies an ASCII label out without marks. A soft hyphen, which mapping drops, keeps it from that.
+    let name: String = name.split(is_dot).flat_map(|label| [".", label, "\u{AD}"]).skip(1).collect();
+    Uts46::new().to_unicode(name.as_bytes(), AsciiDenyList::EMPTY, Hyphens::Allow).0.into_owned()
 }
 
 /// The characters that end a label.

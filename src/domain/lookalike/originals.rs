@@ -5,6 +5,8 @@ use std::sync::OnceLock;
 use icu_properties::props::Script;
 use rustc_hash::FxHashMap;
 
+use super::scripts::{is_at_home, single_script};
+use super::top_level;
 use crate::domain::Issue;
 use crate::domain::letter::Letter;
 use crate::domain::uts46::is_dot;
@@ -12,9 +14,6 @@ use crate::finding::Span;
 
 /// A first label of this many characters is recognised under any suffix: `paypa1-login.net`.
 const DISTINCTIVE: usize = 5;
-
-/// Accents alone often make an ordinary word of a short name: `äpple` is Swedish.
-const DISTINCTIVE_WITH_ACCENTS: usize = 6;
 
 /// The well-known names whose look-alikes are reported.
 pub fn known_names() -> impl Iterator<Item = &'static str> {
@@ -121,10 +120,8 @@ impl Originals {
 
     fn imitated_brand(&self, reached: &Reached, text: &str, word: Span, name: &str) -> Option<Imitation> {
         let original = self.names_at(reached, |node| node.brand).find(|original| !name.contains(brand(original)))?;
-        let is_ordinary = |c| matches!(Letter::of(c), Letter { script: Script::Latin, recommended: true, .. });
-        let only_accents = !text[word.clone()].is_ascii() && text[word.clone()].chars().all(is_ordinary);
-        let distinctive = !only_accents || brand(original).chars().count() >= DISTINCTIVE_WITH_ACCENTS;
-        distinctive.then(|| Imitation::new(original, brand(original), text, word))
+        (!may_be_word(&text[word.clone()], top_level(name)))
+            .then(|| Imitation::new(original, brand(original), text, word))
     }
 
     fn names_at(&self, reached: &Reached, which: fn(Node) -> Option<u32>) -> impl Iterator<Item = &str> {
@@ -182,6 +179,16 @@ impl Imitation {
     pub fn into_issue(self, text: &str) -> Issue {
         Issue::Imitates { original: self.original, written: text[self.span].to_owned(), expected: self.expected }
     }
+}
+
+/// Whether a likeness may well be chance: `äpple.se` is Swedish for apple, and `какао.ru` Russian for cocoa.
+fn may_be_word(word: &str, top_level: &str) -> bool {
+    let is_plain = !word.is_ascii() && word.chars().all(|c| !c.is_ascii_digit() && Letter::of(c).recommended);
+    is_plain
+        && match single_script(word) {
+            Some(Script::Latin) => word.chars().count() <= DISTINCTIVE,
+            script => script.is_some_and(|script| is_at_home(script, top_level)),
+        }
 }
 
 fn ends_word(c: char) -> bool {

@@ -62,7 +62,11 @@ pub fn of(c: char) -> Vec<String> {
         sources.push(text.to_lowercase());
     } else {
         // A small letter often has the shape of its capital: Cyrillic т is read as T, and so as t.
-        sources.extend([text.to_uppercase(), mapping::map(&text)].into_iter().filter(|source| *source != text));
+        sources.extend(
+            [text.to_uppercase(), text.to_lowercase(), mapping::map(&text)]
+                .into_iter()
+                .filter(|source| *source != text),
+        );
         sources.extend(bare(&text).chars().chain([c]).filter_map(listed_twin).map(String::from));
     }
     let mut readings = Vec::new();

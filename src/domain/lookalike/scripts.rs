@@ -101,10 +101,14 @@ pub fn passing_for_latin(label: &str, top_level: &str) -> Option<Script> {
     if !label.chars().all(|c| c.is_ascii() || is_latin_twin(c)) {
         return None;
     }
-    // Arabic letters join up and lose the likeness.
-    let script = single_script(label).filter(|script| !matches!(*script, Script::Latin | Script::Arabic))?;
-    let at_home = HOMES.iter().any(|(own, homes)| *own == script && homes.contains(&top_level));
-    (!at_home && !has_script(top_level, script)).then_some(script)
+    // Arabic letters join up and lose the likeness, and those of East Asia are twice as wide.
+    let script =
+        single_script(label).filter(|script| *script != Script::Arabic && !FAMILIES.concat().contains(script))?;
+    (!is_at_home(script, top_level)).then_some(script)
+}
+
+pub fn is_at_home(script: Script, top_level: &str) -> bool {
+    has_script(top_level, script) || HOMES.iter().any(|(own, homes)| *own == script && homes.contains(&top_level))
 }
 
 /// Twins such as Cyrillic в and н pass in a name that one knows, but a word made of them does not look Latin.

@@ -283,6 +283,11 @@ impl Describe for PunycodeFault {
             Self::NothingEncoded => {
                 say!(lang, "it encodes no character outside ASCII.", "ASCII가 아닌 문자를 하나도 담고 있지 않습니다.")
             }
+            Self::PrefixAgain => say!(
+                lang,
+                "it decodes to a text that starts with xn-- again.",
+                "풀어 낸 결과가 다시 xn--로 시작합니다."
+            ),
             Self::NotMapped(c) => say!(
                 lang,
                 "it decodes to a text with {c}, which UTS #46 would have changed or refused before encoding.",

@@ -1,0 +1,33 @@
+//! The domain tool, through its public interface.
+
+mod accuracy;
+mod conformance;
+mod conversion;
+mod lookalikes;
+mod properties;
+
+use urlens::domain::{Details, Domain, Form};
+use urlens::report::{Report, Request};
+
+fn reference(path: &str) -> String {
+    std::fs::read_to_string(format!("{}/{path}", std::env::var("URLENS_REFERENCE_DATA").unwrap())).unwrap()
+}
+
+fn run(input: &str) -> Report<Details> {
+    Request::new(&Domain::default(), input).run()
+}
+
+fn convert(input: &str, to: Form) -> Option<String> {
+    Request::new(&Domain { to: Some(to), compare: None }, input).run().output().map(str::to_owned)
+}
+
+/// The code of each finding, with the text that it points at.
+fn findings(input: &str) -> Vec<(&'static str, &str)> {
+    run(input).findings.kept().iter().map(|finding| (finding.kind.code(), &input[finding.span.clone()])).collect()
+}
+
+#[track_caller]
+fn assert_finds(input: &str, code: &str, at: &str) {
+    let found = findings(input);
+    assert!(found.contains(&(code, at)), "{input:?} gives {found:?}, not {code} at {at:?}");
+}
