@@ -11,7 +11,9 @@ use crate::finding::Findings;
 
 /// Whether the name can be used.
 pub(super) fn check(typed: &str, forms: &Forms, findings: &mut Findings) -> bool {
-    if typed.is_ascii() && forms.unicode.is_ascii() && is_host_name(without_root(&forms.ascii)) {
+    // Nearly every name keeps all the rules, which shows without taking it apart.
+    let is_plain = |c: char| if c.is_ascii() { c != '-' } else { Letter::of(c).idna2008 && !is_deviation(c) };
+    if is_host_name(without_root(&forms.ascii)) && (forms.unicode.is_ascii() || forms.unicode.chars().all(is_plain)) {
         return true;
     }
     let mut usable = true;
@@ -34,7 +36,6 @@ pub(super) fn check(typed: &str, forms: &Forms, findings: &mut Findings) -> bool
     usable
 }
 
-/// Whether a lower-case ASCII name keeps all the rules, as nearly every one does.
 fn is_host_name(name: &str) -> bool {
     let is_label = |label: &[u8]| (1..=MAX_LABEL).contains(&label.len()) && !matches!(label, [b'-', ..] | [.., b'-']);
     name.len() <= MAX_NAME

@@ -18,7 +18,7 @@ pub struct Forms<'a> {
 /// Both forms from one pass, or `None` if UTS #46 rejects the name.
 pub fn convert(name: &str) -> Option<Forms<'_>> {
     let unchanged = Forms { unicode: name.into(), ascii: name.into() };
-    if name.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) && !has_double_hyphen(name) {
+    if name.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) && !has_prefixed_label(name) {
         return Some(unchanged);
     }
     let (mut unicode, mut ascii) = (String::with_capacity(2 * name.len()), String::with_capacity(2 * name.len() + 16));
@@ -35,7 +35,7 @@ pub fn convert(name: &str) -> Option<Forms<'_>> {
     Some(match outcome.ok()? {
         ProcessingSuccess::Passthrough => unchanged,
         // UTS #46 refuses a label that still has the prefix once it is decoded, and idna 1.1 does not.
-        ProcessingSuccess::WroteToSink if split_labels(&unicode).any(|label| label.starts_with(PREFIX)) => return None,
+        ProcessingSuccess::WroteToSink if has_prefixed_label(&unicode) => return None,
         ProcessingSuccess::WroteToSink => {
             // idna writes the second form only when it differs from the first.
             if ascii.is_empty() {
@@ -69,6 +69,6 @@ pub(super) const fn is_forbidden(c: char) -> bool {
     matches!(c, '\0'..=' ' | '\x7F' | '#' | '%' | '/' | ':' | '<' | '>' | '?' | '@' | '[' | '\\' | ']' | '^' | '|')
 }
 
-fn has_double_hyphen(name: &str) -> bool {
-    name.as_bytes().windows(2).any(|pair| pair == b"--")
+fn has_prefixed_label(name: &str) -> bool {
+    name.as_bytes().contains(&b'-') && split_labels(name).any(|label| label.starts_with(PREFIX))
 }
