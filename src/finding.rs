@@ -67,6 +67,25 @@ pub struct Finding {
     pub kind: Kind,
 }
 
+/// A line and a column, counted from 1. Columns count code points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Place {
+    const START: Self = Self { line: 1, column: 1 };
+
+    fn after(self, text: &str) -> Self {
+        let line = self.line + memchr::memchr_iter(b'\n', text.as_bytes()).count();
+        match text.rsplit_once('\n') {
+            Some((_, last)) => Self { line, column: 1 + last.chars().count() },
+            None => Self { line, column: self.column + text.chars().count() },
+        }
+    }
+}
+
 /// The findings of one input. All are counted but only the first are kept, so that an input made
 /// of nothing but faults needs no more memory than a sound one.
 #[derive(Clone, Debug)]
@@ -118,6 +137,20 @@ impl Findings {
     /// Puts errors first, then warnings, then notes, each in the order of the input.
     pub fn sort(&mut self) {
         self.kept.sort_by_key(|finding| (std::cmp::Reverse(finding.severity), finding.span.start));
+    }
+
+    /// Where each kept finding starts in `input`, found in one pass.
+    pub fn places(&self, input: &str) -> Vec<Place> {
+        let mut order: Vec<usize> = (0..self.kept.len()).collect();
+        order.sort_by_key(|&index| self.kept[index].span.start);
+        let mut places = vec![Place::START; order.len()];
+        let (mut place, mut done) = (Place::START, 0);
+        for index in order {
+            let start = input.floor_char_boundary(self.kept[index].span.start);
+            place = place.after(&input[done..start]);
+            (places[index], done) = (place, start);
+        }
+        places
     }
 
     pub fn clear(&mut self) {

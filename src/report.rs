@@ -1,5 +1,7 @@
 //! The one door to the core: a [`Request`] goes in and a [`Report`] comes out.
 
+use std::borrow::Cow;
+
 use serde::Serialize;
 
 use crate::MAX_INPUT;
@@ -65,7 +67,7 @@ impl<'a, T: Tool> Request<'a, T> {
 
     pub fn run(&self) -> Report<T::Details> {
         if self.input.len() > MAX_INPUT {
-            return Report::refusal(0, Issue::TooLarge);
+            return Report::refusal(Issue::TooLarge);
         }
         let mut text = String::new();
         let mut findings = Findings::keeping(self.max_findings);
@@ -81,12 +83,12 @@ impl<'a, T: Tool> Request<'a, T> {
 
 impl<Details> Report<Details> {
     /// The report on an input that no tool was run on.
-    pub fn refusal(offset: usize, issue: Issue) -> Self
+    pub fn refusal(issue: Issue) -> Self
     where
         Details: Default,
     {
         let mut findings = Findings::default();
-        findings.add(offset..offset, issue);
+        findings.add(0..0, issue);
         Self { answer: Answer::None, text: String::new(), findings, details: Details::default() }
     }
 
@@ -94,6 +96,24 @@ impl<Details> Report<Details> {
     pub fn output(&self) -> Option<&str> {
         (self.answer == Answer::Right).then_some(&self.text)
     }
+}
+
+/// Reads a file, or a part of one that `around` holds. Unless it is UTF-8 or the tool can read it,
+/// the error is the text before the first invalid byte, and a finding points at the end of that.
+pub fn read<'a>(
+    tool: &impl Tool,
+    bytes: &'a [u8],
+    around: &[u8],
+    findings: &mut Findings,
+) -> Result<Cow<'a, str>, &'a str> {
+    if let Ok(text) = simdutf8::basic::from_utf8(bytes) {
+        return Ok(text.into());
+    }
+    tool.read_legacy(bytes, around, findings).map(Cow::Owned).ok_or_else(|| {
+        let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        findings.add(valid.len()..valid.len() + 1, Issue::NotUtf8 { marked: Charset::utf16_of_bom(bytes) });
+        valid
+    })
 }
 
 /// What can be wrong with an input whatever the tool.

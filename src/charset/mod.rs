@@ -38,6 +38,11 @@ impl Charset {
         "ISO-8859-16", "KOI8-R", "KOI8-U", "IBM866", "macintosh", "x-mac-cyrillic",
     ];
 
+    /// The kind of UTF-16 that a file's byte order mark names, if it has one.
+    pub fn utf16_of_bom(file: &[u8]) -> Option<Self> {
+        Encoding::for_bom(file).map(|(encoding, _)| Self(encoding)).filter(|&charset| charset != Self::UTF_8)
+    }
+
     pub fn name(self) -> &'static str {
         self.0.name()
     }

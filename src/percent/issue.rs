@@ -1,13 +1,59 @@
+use crate::charset::{Charset, Reading};
 use crate::finding::Severity;
+
+/// Why a stretch of input cannot be decoded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    StrayPercent,
+    TruncatedEscape,
+    TruncatedCharacter(Charset),
+    InvalidBytes(Charset),
+    LoneSurrogate(u16),
+}
 
 #[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Issue {
-    Unsupported,
+    AlreadyEncoded,
+    EdgeWhitespace,
+    DelimiterKept(char),
+    HostEscaped,
+    CharsetIgnored(Charset),
+
+    StrayPercent,
+    TruncatedEscape,
+    TruncatedCharacter { charset: Charset, other: Option<Reading> },
+    InvalidBytes { charset: Charset, other: Option<Reading> },
+    CharsetGuessed(Charset),
+    PercentU,
+    PlusMayBeSpace,
+    PlusMayBeLiteral,
+    EncodedAgain,
+    TooManyLayers,
+    Punycode,
+    OtherEscapes,
 }
 
 impl Issue {
     pub fn severity(&self) -> Severity {
-        Severity::Error
+        match self {
+            Self::StrayPercent
+            | Self::TruncatedEscape
+            | Self::TruncatedCharacter { .. }
+            | Self::InvalidBytes { .. } => Severity::Error,
+            Self::AlreadyEncoded
+            | Self::EdgeWhitespace
+            | Self::DelimiterKept(_)
+            | Self::HostEscaped
+            | Self::CharsetIgnored(_)
+            | Self::PlusMayBeLiteral
+            | Self::TooManyLayers => Severity::Warning,
+            Self::CharsetGuessed(_)
+            | Self::PercentU
+            | Self::PlusMayBeSpace
+            | Self::EncodedAgain
+            | Self::Punycode
+            | Self::OtherEscapes => Severity::Note,
+        }
     }
 }

@@ -1,3 +1,16 @@
-mod issue;
+//! Percent-encoding in every common dialect, and decoding that says where the input is damaged.
 
-pub use issue::Issue;
+mod decode;
+mod encode;
+mod issue;
+mod mapping;
+mod mode;
+mod syntax;
+mod vector;
+
+pub use decode::{CharsetChoice, Decode, DecodeDetails, Piece, PieceKind, Plus, charset_of};
+pub use encode::{Encode, EncodeDetails, Match, Newline, encode_with_set};
+pub use issue::{Fault, Issue};
+pub use mapping::{Reason, Replacement};
+pub use mode::Mode;
+pub use syntax::{escape_at, unescape};

@@ -1,8 +1,6 @@
-use super::{Describe, Lang};
-use crate::percent::Issue;
+//! The words of Encode and Decode.
 
-impl Describe for Issue {
-    fn describe(&self, lang: Lang) -> String {
-        say!(lang, "Not supported.", "지원하지 않습니다.")
-    }
-}
+mod findings;
+mod modes;
+
+pub use modes::{mode_hint, mode_label, mode_name, reason};

@@ -1,0 +1,108 @@
+//! The subcommands and their options.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+use strum::VariantNames;
+
+use crate::charset::Charset;
+use crate::i18n::Lang;
+use crate::percent::{CharsetChoice, Mode, Newline, Plus};
+
+/// Converts URLs, domain names and broken text, and says what is wrong with them.
+///
+/// Without TEXT a subcommand is a filter that gives one result for each line. Results go to stdout
+/// and findings to stderr. The exit status is 1 if any finding is an error, and 2 for wrong usage.
+#[derive(Parser)]
+#[command(
+    name = "urlens",
+    version,
+    after_help = "Examples:
+  urlens encode '안녕 & bye'
+  urlens decode --charset auto < access.log
+  urlens url 'https://example.com/s?q=%B3%AF%BE%BE' --json
+  urlens domain xn--80ak6aa92e.com
+  urlens repair '¾È³çÇÏ¼¼¿ä'
+  urlens chars '👨‍👩‍👧‍👦'"
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Percent-encode text
+    #[command(after_help = "Examples:
+  urlens encode 'a&b=c'                         a%26b%3Dc
+  urlens encode --mode form --charset euc-kr '안 녕'    %BE%C8+%B3%E7")]
+    Encode {
+        /// Which characters are escaped
+        #[arg(long, default_value = "component", value_parser = one_of::<Mode>(), ignore_case = true)]
+        mode: Mode,
+        /// The charset of the escaped bytes
+        #[arg(long, default_value = "utf-8")]
+        charset: Charset,
+        /// Leave each %XX as it is
+        #[arg(long)]
+        keep_escapes: bool,
+        /// Convert line ends first
+        #[arg(long, value_parser = one_of::<Newline>(), ignore_case = true)]
+        newline: Option<Newline>,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Undo percent-encoding, and say where it is damaged
+    #[command(after_help = "Examples:
+  urlens decode %EC%95%88%EB%85%95
+  urlens decode --charset auto --lenient < access.log")]
+    Decode {
+        /// The charset of the escaped bytes, or `auto` to judge each value
+        #[arg(long, default_value = "utf-8")]
+        charset: CharsetChoice,
+        /// What + stands for
+        #[arg(long, default_value = "keep", value_parser = one_of::<Plus>(), ignore_case = true)]
+        plus: Plus,
+        /// Decode every layer, up to 16
+        #[arg(long)]
+        repeat: bool,
+        /// Leave faulty escapes as typed, with a warning instead of an error
+        #[arg(long)]
+        lenient: bool,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(urlens completions bash)")]
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct Common {
+    /// The input. Without it, each line of stdin or of --file is one
+    #[arg(conflicts_with = "file")]
+    pub text: Option<OsString>,
+    /// Print one JSON report a line
+    #[arg(long)]
+    pub json: bool,
+    /// The language of the findings [default: the locale's]
+    #[arg(long, value_parser = one_of::<Lang>(), ignore_case = true)]
+    pub lang: Option<Lang>,
+    /// Take all the input as one text, and keep every byte
+    #[arg(long)]
+    pub whole: bool,
+    /// Read this file instead of stdin
+    #[arg(long, value_name = "PATH")]
+    pub file: Option<PathBuf>,
+}
+
+/// Parses an enum, and lets help and completions list its names.
+fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse())
+}

@@ -1,0 +1,153 @@
+//! Writes results to stdout and findings to stderr, as plain text or as JSON.
+
+use std::borrow::Cow;
+use std::fmt::Write as _;
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use icu_properties::props::{BidiControl, BinaryProperty};
+use serde::Serialize;
+
+use crate::finding::{Finding, Findings, Place, Severity};
+use crate::i18n::{Describe, Lang, common};
+use crate::report::Answer;
+
+pub struct Printer {
+    /// What goes to stdout next. Tools write their results straight into it.
+    pub text: String,
+    messages: String,
+    lang: Lang,
+    terminal: bool,
+    failed: bool,
+}
+
+#[derive(Serialize)]
+struct JsonReport<'a, Details> {
+    output: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    readable: Option<&'a str>,
+    findings: Vec<JsonFinding>,
+    findings_total: usize,
+    #[serde(flatten)]
+    details: &'a Details,
+}
+
+#[derive(Serialize)]
+struct JsonFinding {
+    code: &'static str,
+    severity: Severity,
+    start: usize,
+    end: usize,
+    line: usize,
+    column: usize,
+    message: String,
+}
+
+impl Printer {
+    pub fn new(lang: Option<Lang>) -> Self {
+        let locales = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
+        let locale = || locales.into_iter().find(|locale| !locale.is_empty()).unwrap_or_default();
+        let lang = lang.unwrap_or_else(|| Lang::for_locale(&locale()));
+        Self { text: String::new(), messages: String::new(), lang, terminal: io::stdout().is_terminal(), failed: false }
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.terminal
+    }
+
+    pub fn findings(&mut self, input: &str, first_line: usize, findings: &Findings) {
+        self.failed |= findings.has_error();
+        for (finding, Place { line, column }) in placed(input, first_line, findings) {
+            let (severity, message) = (finding.severity.describe(self.lang), finding.kind.describe(self.lang));
+            let message = for_terminal(&message).replace('\n', "\\u000A");
+            _ = writeln!(self.messages, "{line}:{column}: {severity}[{}]: {message}", finding.kind.code());
+        }
+        if findings.total() > findings.kept().len() {
+            _ = writeln!(
+                self.messages,
+                "{}",
+                common::findings_listed(self.lang, findings.kept().len(), findings.total())
+            );
+        }
+    }
+
+    /// Replaces the result that stands in the text from `start` on with its report.
+    pub fn json(
+        &mut self,
+        start: usize,
+        answer: Answer,
+        details: &impl Serialize,
+        input: &str,
+        first_line: usize,
+        findings: &Findings,
+    ) {
+        self.failed |= findings.has_error();
+        let result = self.text.split_off(start);
+        let listed = placed(input, first_line, findings).map(|(finding, Place { line, column })| JsonFinding {
+            code: finding.kind.code(),
+            severity: finding.severity,
+            start: finding.span.start,
+            end: finding.span.end,
+            line,
+            column,
+            message: finding.kind.describe(self.lang),
+        });
+        let report = JsonReport {
+            output: (answer == Answer::Right).then_some(&result),
+            readable: (answer == Answer::None && !result.is_empty()).then_some(&result),
+            findings: listed.collect(),
+            findings_total: findings.total(),
+            details,
+        };
+        self.text.push_str(&serde_json::to_string(&report).expect("details are a struct with string keys"));
+        self.text.push('\n');
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        let text = if self.terminal { for_terminal(&self.text) } else { Cow::Borrowed(self.text.as_str()) };
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(text.as_bytes())?;
+        stdout.flush()?;
+        // Results must not be lost because nobody reads the findings.
+        _ = io::stderr().write_all(self.messages.as_bytes());
+        self.text.clear();
+        self.messages.clear();
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> io::Result<ExitCode> {
+        self.flush()?;
+        Ok(ExitCode::from(u8::from(self.failed)))
+    }
+}
+
+fn placed<'a>(
+    input: &str,
+    first_line: usize,
+    findings: &'a Findings,
+) -> impl Iterator<Item = (&'a Finding, Place)> + use<'a> {
+    let places = findings.places(input).into_iter();
+    findings
+        .kept()
+        .iter()
+        .zip(places.map(move |place| Place { line: place.line + first_line.saturating_sub(1), ..place }))
+}
+
+/// Writes what would steer a terminal as `\uXXXX`, which also leaves JSON valid.
+pub fn for_terminal(text: &str) -> Cow<'_, str> {
+    let steers = |character: char| match character {
+        '\n' | '\t' | ' '..='~' => false,
+        _ => character.is_control() || BidiControl::for_char(character),
+    };
+    if !text.contains(steers) {
+        return text.into();
+    }
+    let mut escaped = String::new();
+    for character in text.replace("\r\n", "\n").chars() {
+        match character {
+            _ if steers(character) => _ = write!(escaped, "\\u{:04X}", u32::from(character)),
+            _ => escaped.push(character),
+        }
+    }
+    escaped.into()
+}

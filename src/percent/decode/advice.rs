@@ -1,0 +1,61 @@
+//! Signs that sound input was meant to be read in another way.
+
+use super::Plus;
+use crate::finding::{Findings, Span};
+use crate::percent::Issue;
+use crate::percent::syntax::values_with;
+use crate::scan::ByteSet;
+
+/// Offers the other reading of `+` for the first value where that is the likelier one.
+pub(super) fn check_plus(input: &str, plus: Plus, findings: &mut Findings) {
+    let doubtful = values_with(b'+', input).find(|span| match plus {
+        Plus::Keep => is_form_value(input, span),
+        Plus::Space => has_literal_plus(&input[span.clone()]),
+    });
+    if let Some(span) = doubtful {
+        let at = span.start + input[span].find('+').unwrap_or_default();
+        findings.add(at..at + 1, if plus == Plus::Keep { Issue::PlusMayBeSpace } else { Issue::PlusMayBeLiteral });
+    }
+}
+
+fn is_form_value(input: &str, span: &Span) -> bool {
+    let value = &input[span.clone()];
+    let in_path = input[..span.start].ends_with('/') || input[span.end..].starts_with('/');
+    // A form encoder would have escaped any other mark.
+    let as_forms_write = value.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"%+-._*~!'()".contains(&byte));
+    !in_path && as_forms_write && !value.split('+').any(str::is_empty) && !has_literal_plus(value)
+}
+
+/// Whether spaces are written another way in the value, or it looks like Base64.
+fn has_literal_plus(value: &str) -> bool {
+    let has = |class: fn(&u8) -> bool| value.as_bytes().iter().any(class);
+    let is_random = value.len() >= 16 && !value.contains('%') && value.matches('+').count() * 12 <= value.len();
+    value.contains("%20")
+        || (is_random && has(u8::is_ascii_digit) && has(u8::is_ascii_uppercase) && has(u8::is_ascii_lowercase))
+}
+
+/// For input with no percent escape: points at an encoding that another tool undoes.
+pub(super) fn check_other_encodings(input: &str, findings: &mut Findings) {
+    const MARKS: ByteSet = ByteSet::EMPTY.with(b"-\\#?");
+    let bytes = input.as_bytes();
+    let mut at = 0;
+    while let Some(skipped) = MARKS.find(&bytes[at..]) {
+        at += skipped;
+        let found = match (&bytes[..at], &bytes[at..]) {
+            ([.., b'x' | b'X', b'n' | b'N'], [b'-', b'-', ..]) => Some((at - 2..at + 2, Issue::Punycode)),
+            (_, [b'\\', b'u', digits @ ..]) if starts_with_hex(digits, 4) => Some((at..at + 6, Issue::OtherEscapes)),
+            (_, [b'\\', b'x', digits @ ..]) if starts_with_hex(digits, 2) => Some((at..at + 4, Issue::OtherEscapes)),
+            ([.., b'&'], [b'#', b'0'..=b'9' | b'x', ..]) => Some((at - 1..at + 1, Issue::OtherEscapes)),
+            (_, [b'?', b'B' | b'b' | b'Q' | b'q', b'?', ..]) => Some((at..at + 3, Issue::OtherEscapes)),
+            _ => None,
+        };
+        if let Some((span, issue)) = found {
+            return findings.add(span, issue);
+        }
+        at += 1;
+    }
+}
+
+fn starts_with_hex(bytes: &[u8], count: usize) -> bool {
+    bytes.get(..count).is_some_and(|digits| digits.iter().all(u8::is_ascii_hexdigit))
+}

@@ -1,0 +1,140 @@
+//! Undoes one layer of escapes.
+
+use super::pieces::{self, Piece, PieceKind};
+use super::readings::{bytes_around, charset_of, other_readings};
+use super::{CharsetChoice, Decode};
+use crate::charset::Charset;
+use crate::finding::{Finding, Findings, Kind, Severity, Span};
+use crate::percent::syntax::{lines, values_with};
+use crate::percent::vector::unescape_utf8;
+use crate::percent::{Fault, Issue};
+use crate::{progress, report};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Layer {
+    /// The input, which is said to be encoded: what does not decode is a fault.
+    Outer,
+    /// An earlier layer's result: a value that does not decode, such as `50%`, is plain text.
+    Inner,
+}
+
+impl Decode {
+    /// Visits the pieces of the whole input. Each line is read alone, so a bad one spoils no other.
+    pub(super) fn read_lines(&self, layer: Layer, input: &str, mut visit: impl FnMut(Piece)) {
+        for (start, line, line_end) in lines(input) {
+            let end = start + line.len();
+            self.read(layer, input, start..end, &mut visit);
+            if !line_end.is_empty() {
+                visit(Piece { span: end..end + line_end.len(), text: line_end, kind: PieceKind::Literal });
+            }
+        }
+    }
+
+    fn read(&self, layer: Layer, input: &str, span: Span, mut visit: impl FnMut(Piece)) {
+        let fixed = match self.charset {
+            CharsetChoice::Fixed(charset) => Some(Charset(charset.0.output_encoding())),
+            CharsetChoice::Auto => None,
+        };
+        if let (Layer::Outer, Some(charset)) = (layer, fixed) {
+            return pieces::read(input, span, charset, self.plus, visit);
+        }
+        let between = |span: Span, visit: &mut dyn FnMut(Piece)| match layer {
+            Layer::Outer => pieces::read(input, span, Charset::UTF_8, self.plus, visit),
+            Layer::Inner => visit(Piece { text: &input[span.clone()], span, kind: PieceKind::Literal }),
+        };
+        let mut done = span.start;
+        for value in values_with(b'%', &input[span.clone()]) {
+            let value = span.start + value.start..span.start + value.end;
+            let charset = fixed.unwrap_or_else(|| charset_of(&input[value.clone()]));
+            let mut is_plain_text = false;
+            if layer == Layer::Inner {
+                let check = |piece: Piece| is_plain_text |= matches!(piece.kind, PieceKind::Fault(_));
+                pieces::read(input, value.clone(), charset, self.plus, check);
+            }
+            if !is_plain_text {
+                between(done..value.start, &mut visit);
+                done = value.end;
+                pieces::read(input, value, charset, self.plus, &mut visit);
+            }
+        }
+        between(done..span.end, &mut visit);
+    }
+
+    /// Appends the decoded layer, and returns whether it was free of faults.
+    pub(super) fn undo(&self, layer: Layer, input: &str, output: &mut String, findings: &mut Findings) -> bool {
+        let may_be_utf8 = [CharsetChoice::UTF_8, CharsetChoice::Auto].contains(&self.charset);
+        let quick =
+            |text, output: &mut String| layer == Layer::Outer && may_be_utf8 && unescape_utf8(text, self.plus, output);
+        if quick(input, output) {
+            return true;
+        }
+        let (mut sound, mut named_percent_u) = (true, false);
+        for (start, line, end) in lines(input) {
+            progress::report(start, input.len());
+            if line.len() == input.len() || !quick(line, output) {
+                let mut guessed = Charset::UTF_8;
+                self.read(layer, input, start..start + line.len(), |piece| {
+                    output.push_str(piece.text);
+                    match piece.kind {
+                        PieceKind::Fault(fault) => {
+                            sound = false;
+                            self.report(input, piece.span, fault, findings);
+                        }
+                        PieceKind::PercentU if !named_percent_u => {
+                            named_percent_u = true;
+                            findings.add(piece.span, Issue::PercentU);
+                        }
+                        PieceKind::Decoded(charset) if may_be_utf8 && charset != guessed && !piece.text.is_ascii() => {
+                            guessed = charset;
+                            if charset != Charset::UTF_8 {
+                                findings.add(piece.span, Issue::CharsetGuessed(charset));
+                            }
+                        }
+                        _ => {}
+                    }
+                });
+            }
+            output.push_str(end);
+        }
+        sound
+    }
+
+    fn report(&self, input: &str, span: Span, fault: Fault, findings: &mut Findings) {
+        let other = |failed| {
+            let bytes = findings.has_room().then(|| bytes_around(input, &span, self.plus).1)?;
+            other_readings(&bytes, failed).into_iter().next()
+        };
+        let kind: Kind = match fault {
+            Fault::StrayPercent => Issue::StrayPercent.into(),
+            Fault::TruncatedEscape => Issue::TruncatedEscape.into(),
+            Fault::TruncatedCharacter(charset) => {
+                let other = may_be_another_charset(input, &span).then(|| other(charset)).flatten();
+                Issue::TruncatedCharacter { charset, other }.into()
+            }
+            Fault::InvalidBytes(charset) => Issue::InvalidBytes { charset, other: other(charset) }.into(),
+            Fault::LoneSurrogate(unit) => report::Issue::LoneSurrogate { unit }.into(),
+        };
+        findings.push(Finding { span, kind, severity: if self.lenient { Severity::Warning } else { Severity::Error } });
+    }
+
+    /// Turns spans in what this layer gave into spans in its input.
+    pub(super) fn trace_back(&self, layer: Layer, input: &str, spans: &mut [Span]) {
+        let mut offsets: Vec<_> = spans.iter_mut().flat_map(|span| [&mut span.start, &mut span.end]).collect();
+        offsets.sort_by_key(|offset| std::cmp::Reverse(**offset));
+        let mut start = 0;
+        self.read_lines(layer, input, |piece| {
+            while let Some(offset) = offsets.pop_if(|offset| **offset < start + piece.text.len()) {
+                let is_same_text = matches!(piece.kind, PieceKind::Literal | PieceKind::Fault(_));
+                *offset = piece.span.start + if is_same_text { *offset - start } else { 0 };
+            }
+            start += piece.text.len();
+        });
+        offsets.into_iter().for_each(|offset| *offset = input.len());
+    }
+}
+
+/// Whether a cut-off character is one byte after a plain letter, as in `caf%E9`.
+fn may_be_another_charset(input: &str, fault: &Span) -> bool {
+    let before = &input.as_bytes()[..fault.start];
+    fault.len() == 3 && !matches!(before, [.., b'%', b'8' | b'9' | b'A'..=b'F' | b'a'..=b'f', _])
+}

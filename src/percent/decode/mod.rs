@@ -1,0 +1,191 @@
+mod advice;
+mod layer;
+mod pieces;
+mod readings;
+
+use std::str::FromStr;
+
+use layer::Layer;
+pub use pieces::{Piece, PieceKind};
+pub use readings::charset_of;
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use super::syntax::{first_encoded_value, unescape};
+use super::{Issue, Reason, Replacement};
+use crate::charset::{Charset, Reading, UnknownCharset};
+use crate::finding::{Finding, Findings, Kind};
+use crate::report::{Answer, Tool};
+use crate::{MAX_DEPTH, chars};
+
+/// Undoes percent-encoding. Damaged input has no answer: each fault is a finding and stays as typed
+/// in the part that can be read.
+///
+/// ```
+/// use urlens::percent::Decode;
+/// use urlens::report::Request;
+///
+/// let report = Request::new(&Decode::default(), "%EC%95%88%EB%85").run();
+/// assert_eq!((report.output(), report.text.as_str()), (None, "안%EB%85"));
+/// let fault = &report.findings.kept()[0];
+/// assert_eq!((fault.kind.code(), fault.span.clone()), ("truncated-character", 9..15));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Decode {
+    pub charset: CharsetChoice,
+    pub plus: Plus,
+    /// Decodes every layer.
+    pub repeat: bool,
+    /// Takes the readable part as the answer, and its faults as warnings.
+    pub lenient: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CharsetChoice {
+    Fixed(Charset),
+    /// Judges each value, as one URL can mix charsets.
+    Auto,
+}
+
+impl CharsetChoice {
+    pub const UTF_8: Self = Self::Fixed(Charset::UTF_8);
+}
+
+impl Default for CharsetChoice {
+    fn default() -> Self {
+        Self::UTF_8
+    }
+}
+
+impl FromStr for CharsetChoice {
+    type Err = UnknownCharset;
+
+    fn from_str(label: &str) -> Result<Self, Self::Err> {
+        if label.trim().eq_ignore_ascii_case("auto") { Ok(Self::Auto) } else { label.parse().map(Self::Fixed) }
+    }
+}
+
+/// What a `+` stands for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Plus {
+    #[default]
+    Keep,
+    Space,
+}
+
+impl Plus {
+    pub(super) fn byte(self) -> u8 {
+        if self == Self::Space { b' ' } else { b'+' }
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct DecodeDetails {
+    /// The escapes of the outermost layer.
+    pub mapping: Vec<Replacement>,
+    /// The text after each layer but the last.
+    pub layers: Vec<String>,
+    /// What the invalid bytes say in other charsets.
+    pub readings: Vec<Reading>,
+}
+
+impl Decode {
+    /// Visits the pieces of the outermost layer, in order.
+    pub fn pieces(&self, input: &str, visit: impl FnMut(Piece)) {
+        self.read_lines(Layer::Outer, input, visit);
+    }
+
+    /// Appends the result, and returns the answer with the text after each earlier layer.
+    fn decode(&self, input: &str, output: &mut String, findings: &mut Findings) -> (Answer, Vec<String>) {
+        let start = output.len();
+        let sound = self.undo(Layer::Outer, input, output, findings);
+        if sound && output.len() - start == input.len() {
+            advice::check_other_encodings(input, findings);
+        }
+        advice::check_plus(input, self.plus, findings);
+        if let CharsetChoice::Fixed(charset) = self.charset
+            && charset.0 != charset.0.output_encoding()
+        {
+            findings.add(0..0, Issue::CharsetIgnored(charset));
+        }
+
+        let mut layers = Vec::new();
+        while self.repeat && layers.len() + 1 < MAX_DEPTH && first_encoded_value(&output[start..]).is_some() {
+            let (text, mut inner) = (output.split_off(start), findings.inner());
+            self.undo(Layer::Inner, &text, output, &mut inner);
+            if output[start..] == text {
+                break;
+            }
+            self.absorb(inner, input, &layers, findings);
+            layers.push(text);
+        }
+
+        let (result, mut inner) = (&output[start..], findings.inner());
+        chars::find_oddities(result, &mut inner);
+        // Faults stay as typed, and would pass for another layer.
+        if let Some(span) = first_encoded_value(result).filter(|_| sound) {
+            inner.add(span, if layers.len() + 1 == MAX_DEPTH { Issue::TooManyLayers } else { Issue::EncodedAgain });
+        }
+        self.absorb(inner, input, &layers, findings);
+        (if sound || self.lenient { Answer::Right } else { Answer::None }, layers)
+    }
+
+    /// Takes over findings in what decoding the last of `layers` gave, placed in the input.
+    fn absorb(&self, inner: Findings, input: &str, layers: &[String], findings: &mut Findings) {
+        if inner.total() == 0 {
+            return;
+        }
+        let mut spans: Vec<_> = inner.kept().iter().map(|finding| finding.span.clone()).collect();
+        layers.iter().rev().for_each(|text| self.trace_back(Layer::Inner, text, &mut spans));
+        self.trace_back(Layer::Outer, input, &mut spans);
+        let mut spans = spans.into_iter();
+        findings.absorb(inner, |finding| Finding { span: spans.next().unwrap_or_default(), ..finding });
+    }
+
+    fn mapping(&self, input: &str) -> Vec<Replacement> {
+        let (mut rows, mut index) = (Vec::<Replacement>::new(), FxHashMap::default());
+        self.pieces(input, |piece| {
+            let (PieceKind::Decoded(_) | PieceKind::PercentU, Some(character)) =
+                (piece.kind, piece.text.chars().next())
+            else {
+                return;
+            };
+            let escape = &input[piece.span];
+            let row = *index.entry((character, escape)).or_insert_with(|| {
+                let bytes =
+                    if piece.kind == PieceKind::PercentU { Vec::new() } else { unescape(escape, self.plus).into() };
+                rows.push(Replacement {
+                    character,
+                    bytes,
+                    escape: escape.into(),
+                    count: 0,
+                    reason: Reason::of(character),
+                });
+                rows.len() - 1
+            });
+            rows[row].count += 1;
+        });
+        rows
+    }
+}
+
+impl Tool for Decode {
+    type Details = DecodeDetails;
+
+    fn convert(&self, input: &str, output: &mut String, findings: &mut Findings) -> Answer {
+        self.decode(input, output, findings).0
+    }
+
+    fn inspect(&self, input: &str, output: &mut String, findings: &mut Findings) -> (Answer, DecodeDetails) {
+        let (answer, layers) = self.decode(input, output, findings);
+        let faults = findings.kept().iter().filter_map(|finding| match finding.kind {
+            Kind::Percent(
+                Issue::InvalidBytes { charset, .. } | Issue::TruncatedCharacter { charset, other: Some(_) },
+            ) => Some((finding.span.clone(), charset)),
+            _ => None,
+        });
+        let readings = readings::pooled_readings(input, &faults.collect::<Vec<_>>(), self.plus);
+        (answer, DecodeDetails { mapping: self.mapping(input), layers, readings })
+    }
+}

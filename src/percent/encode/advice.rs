@@ -1,0 +1,66 @@
+//! Signs that the encoded text, though right, is not what was meant.
+
+use super::Encode;
+use crate::chars;
+use crate::charset::Charset;
+use crate::finding::{Findings, Span};
+use crate::percent::syntax::{first_encoded_value, lines};
+use crate::percent::{Issue, Mode};
+
+impl Encode {
+    pub(super) fn advise(&self, input: &str, findings: &mut Findings) {
+        if self.each_line {
+            lines(input).for_each(|(start, line, _)| self.advise_on_value(start, line, findings));
+        } else {
+            self.advise_on_value(0, input, findings);
+        }
+        if let Some(span) = (!self.keep_escapes).then(|| first_encoded_value(input)).flatten() {
+            findings.add(span, Issue::AlreadyEncoded);
+        }
+        chars::find_oddities(input, findings);
+        match self.output_charset() {
+            _ if self.charset == Charset::UTF_8 => {}
+            Some(charset) if charset == self.charset => chars::find_unstorable(input, charset, findings),
+            _ => findings.add(0..0, Issue::CharsetIgnored(self.charset)),
+        }
+    }
+
+    fn advise_on_value(&self, start: usize, value: &str, findings: &mut Findings) {
+        let mut add = |span: Span, issue| findings.add(start + span.start..start + span.end, issue);
+        let leading = value.len() - value.trim_ascii_start().len();
+        let end = value.trim_ascii_end().len().max(leading);
+        for span in [0..leading, end..value.len()].into_iter().filter(|span| !span.is_empty()) {
+            add(span, Issue::EdgeWhitespace);
+        }
+        if self.mode != Mode::Uri {
+            return;
+        }
+        if let Some(host) = host(value) {
+            if !value[host.clone()].is_ascii() {
+                add(host, Issue::HostEscaped);
+            }
+        } else if let Some(at) = value.find(['&', '=', '+', '#']).filter(|_| !has_url_structure(value.trim())) {
+            add(at..at + 1, Issue::DelimiterKept(value.as_bytes()[at].into()));
+        }
+    }
+}
+
+/// Where the host is, if the value starts with `scheme://`.
+fn host(value: &str) -> Option<Span> {
+    let (scheme, rest) = value.split_once("://")?;
+    let authority = &rest[..rest.find(['/', '?', '#']).unwrap_or(rest.len())];
+    let start = value.len() - rest.len();
+    is_name(scheme.trim_start()).then(|| start + authority.rfind('@').map_or(0, |at| at + 1)..start + authority.len())
+}
+
+/// Whether the value is a relative URL or a whole query, whose delimiters should stay.
+fn has_url_structure(value: &str) -> bool {
+    let is_pair = |pair: &str| pair.split_once('=').is_some_and(|(name, _)| is_name(name));
+    ["/", "./", "../", "?", "www.", "mailto:", "tel:"].iter().any(|start| value.starts_with(start))
+        || value.split_once('?').is_some_and(|(_, query)| is_pair(query))
+        || (value.contains('&') && value.split('&').all(is_pair))
+}
+
+fn is_name(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(|character| character.is_alphanumeric() || "_-.[]".contains(character))
+}

@@ -1,0 +1,74 @@
+//! The small grammar that encoding and decoding share: escapes, and the values that hold them.
+
+use std::borrow::Cow;
+
+use super::Plus;
+use crate::finding::Span;
+use crate::scan::ByteSet;
+
+/// What ends a value. None of the ASCII here is a trail byte in any charset that is guessed.
+const DELIMITERS: ByteSet = ByteSet::NON_ASCII.with_range(0, b' ').with(b"\"#&/;<=>?");
+
+/// The number that exactly these hex digits spell.
+pub(super) fn hex_number(digits: &[u8]) -> Option<u32> {
+    digits.iter().try_fold(0, |number, &digit| Some(number << 4 | char::from(digit).to_digit(16)?))
+}
+
+/// The byte of the `%XX` at `offset`, if there is one.
+pub fn escape_at(text: &str, offset: usize) -> Option<u8> {
+    let digits = text.as_bytes().get(offset..offset + 3)?.strip_prefix(b"%")?;
+    hex_number(digits).map(|byte| byte as u8)
+}
+
+/// The UTF-16 unit of the `%uXXXX` at `offset`, if there is one.
+pub(super) fn unit_at(text: &str, offset: usize) -> Option<u16> {
+    let digits = text.as_bytes().get(offset..offset + 6)?.strip_prefix(b"%u")?;
+    hex_number(digits).map(|unit| unit as u16)
+}
+
+/// The bytes that a value stands for. A `%` that starts no escape stays.
+pub fn unescape(value: &str, plus: Plus) -> Cow<'_, [u8]> {
+    match plus {
+        Plus::Space if value.contains('+') => unescape(&value.replace('+', " "), Plus::Keep).into_owned().into(),
+        _ => percent_encoding::percent_decode_str(value).into(),
+    }
+}
+
+/// The values that hold the ASCII byte `needle`: the stretches between URL delimiters, spaces and
+/// characters that are not ASCII.
+pub(super) fn values_with(needle: u8, text: &str) -> impl Iterator<Item = Span> {
+    let bytes = text.as_bytes();
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let found = end + memchr::memchr(needle, &bytes[end..])?;
+        let start = bytes[..found].iter().rposition(|&byte| DELIMITERS.contains(byte)).map_or(0, |at| at + 1);
+        end = DELIMITERS.find(&bytes[found..]).map_or(bytes.len(), |length| found + length);
+        Some(start..end)
+    })
+}
+
+/// The first value that is percent-encoded on purpose, unlike `50%` or `top10%best`.
+pub(super) fn first_encoded_value(text: &str) -> Option<Span> {
+    values_with(b'%', text).find(|span| {
+        let value = &text[span.clone()];
+        let percents = || memchr::memchr_iter(b'%', value.as_bytes());
+        let is_escape = |at| escape_at(value, at).is_some() || unit_at(value, at).is_some();
+        let is_telling = |at| match escape_at(value, at) {
+            Some(byte) => matches!(byte, b'\t' | b'\n' | b'\r' | b' '..=b'~') || escape_at(value, at + 3).is_some(),
+            None => true,
+        };
+        percents().all(is_escape) && percents().any(is_telling)
+    })
+}
+
+/// Each line's start, its text and its line end: LF, CRLF, a lone CR or, last, nothing.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str, &str)> {
+    let mut next = 0;
+    std::iter::from_fn(move || {
+        let (start, rest) = (next, text.get(next..).filter(|rest| !rest.is_empty())?);
+        let (line, rest) = rest.split_at(memchr::memchr2(b'\r', b'\n', rest.as_bytes()).unwrap_or(rest.len()));
+        let end = &rest[..if rest.starts_with("\r\n") { 2 } else { rest.len().min(1) }];
+        next += line.len() + end.len();
+        Some((start, line, end))
+    })
+}
