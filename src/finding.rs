@@ -129,6 +129,14 @@ impl Findings {
         inner.kept.into_iter().map(place).for_each(|finding| self.push(finding));
     }
 
+    /// Drops the kept findings that `keep` rejects. It may change the others.
+    pub fn retain(&mut self, keep: impl FnMut(&mut Finding) -> bool) {
+        let unlisted = self.total - self.kept.len();
+        self.kept.retain_mut(keep);
+        self.total = unlisted + self.kept.len();
+        self.worst = self.kept.iter().map(|finding| finding.severity).max();
+    }
+
     /// An empty list for an inner text, to [`absorb`](Self::absorb) later.
     pub fn inner(&self) -> Self {
         Self::keeping(self.limit.saturating_sub(self.kept.len()))

@@ -33,7 +33,7 @@ impl Rewritten {
     }
 
     /// `edits` are in order and do not overlap.
-    fn new<S: AsRef<str>>(original: &str, edits: impl IntoIterator<Item = (Span, S)>) -> Self {
+    pub(crate) fn new<S: AsRef<str>>(original: &str, edits: impl IntoIterator<Item = (Span, S)>) -> Self {
         let mut rewritten = Self::default();
         let mut copied = 0;
         for (old, new) in edits {
