@@ -46,4 +46,4 @@ macro_rules! subcommands {
     };
 }
 
-subcommands!(encode, decode);
+subcommands!(encode, decode, url, chars);

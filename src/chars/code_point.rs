@@ -1,10 +1,10 @@
 //! One code point, and the ways to write it.
 
-use icu_properties::props::{GeneralCategory, Script};
+use icu_properties::props::{GeneralCategory, GeneralCategoryGroup, Script};
 use icu_properties::{CodePointMapData, PropertyNamesLong, PropertyNamesShort};
 use percent_encoding::percent_encode_byte;
 
-use super::name;
+use super::{name, stand_in};
 use crate::charset::Charset;
 
 /// A character, or half of a UTF-16 pair, which JavaScript and Java strings can hold too.
@@ -32,6 +32,17 @@ impl CodePoint {
 
     pub fn scalar(self) -> Option<char> {
         char::from_u32(self.value())
+    }
+
+    /// How to draw it alone: its stand-in if it is invisible, and a mark on a dotted circle.
+    pub fn glyph(self) -> String {
+        let c = self.scalar().unwrap_or(char::REPLACEMENT_CHARACTER);
+        match stand_in(c) {
+            Some(label) => label.into_owned(),
+            None if c == ' ' => "SP".into(),
+            None if GeneralCategoryGroup::Mark.contains(self.category()) => format!("◌{c}"),
+            None => c.into(),
+        }
     }
 
     pub fn name(self) -> Option<String> {

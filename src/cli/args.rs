@@ -75,6 +75,32 @@ pub enum Command {
         #[command(flatten)]
         common: Common,
     },
+    /// Take a link apart, and print what a browser would send
+    #[command(after_help = "Examples:
+  urlens url 'Example.com/한글/../a b'           https://example.com/a%20b
+  urlens url --base https://example.com/a/b ../c
+  urlens url --json 'https://example.com/s?q=%B3%AF%BE%BE' | jq .params")]
+    Url {
+        /// The URL that a relative one is resolved against
+        #[arg(long, value_name = "URL")]
+        base: Option<String>,
+        /// Assume nothing: exactly the URL Standard's parser
+        #[arg(long)]
+        strict: bool,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Count the characters of a text, list them, and find those that cannot be seen or stored
+    #[command(after_help = "Examples:
+  urlens chars '🦆'
+  urlens chars --charset euc-kr < names.txt")]
+    Chars {
+        /// A legacy charset that the text is to be stored in
+        #[arg(long)]
+        charset: Option<Charset>,
+        #[command(flatten)]
+        common: Common,
+    },
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(urlens completions bash)")]
     Completions { shell: clap_complete::Shell },

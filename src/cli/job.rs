@@ -18,7 +18,6 @@ use crate::report::{self, Answer, Issue, Tool};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Output {
     /// Something about the input, or one part of it. It always ends with a line end.
-    #[allow(dead_code)]
     Summary,
     /// The input, converted. Under `--whole` nothing is added to it.
     Text,

@@ -1,6 +1,7 @@
 //! The `urlens` command.
 
 mod args;
+mod chars_table;
 mod job;
 mod lines;
 mod printer;
@@ -12,7 +13,9 @@ use args::{Cli, Command};
 use clap::{CommandFactory, Parser};
 use job::{Output, run};
 
+use crate::chars::Chars;
 use crate::percent::{Decode, Encode};
+use crate::url::Analyze;
 
 pub fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
@@ -22,6 +25,8 @@ pub fn main() -> ExitCode {
         Command::Decode { charset, plus, repeat, lenient, common } => {
             run(&Decode { charset, plus, repeat, lenient }, Output::ReadableText, &common)
         }
+        Command::Url { base, strict, common } => run(&Analyze { base, strict }, Output::Summary, &common),
+        Command::Chars { charset, common } => chars_table::run(&Chars { charset, ..Chars::default() }, &common),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "urlens", &mut script);

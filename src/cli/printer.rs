@@ -51,6 +51,10 @@ impl Printer {
         Self { text: String::new(), messages: String::new(), lang, terminal: io::stdout().is_terminal(), failed: false }
     }
 
+    pub fn lang(&self) -> Lang {
+        self.lang
+    }
+
     pub fn is_terminal(&self) -> bool {
         self.terminal
     }

@@ -3,4 +3,6 @@
 mod findings;
 mod properties;
 mod rows;
+#[path = "../support/mod.rs"]
+mod support;
 mod views;

@@ -1,6 +1,5 @@
 use icu_segmenter::GraphemeClusterSegmenter;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use urlens::chars::{Chars, Chunks, Form, RowIndex, compare, graphemes, hidden, longest_prefix, without_hidden};
 use urlens::charset::Charset;
 use urlens::report::Request;
@@ -23,7 +22,7 @@ fn no_character_misleads_the_grapheme_shortcut() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(4), cases: 2000, failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(crate::support::seeded())]
 
     #[test]
     fn graphemes_are_the_segmenters(text in text()) {

@@ -1,8 +1,3 @@
-use super::{Describe, Lang};
-use crate::url::Issue;
+//! The words of the URL tool.
 
-impl Describe for Issue {
-    fn describe(&self, lang: Lang) -> String {
-        say!(lang, "Not supported.", "지원하지 않습니다.")
-    }
-}
+mod findings;

@@ -1,0 +1,108 @@
+//! The [URL Standard](https://url.spec.whatwg.org/)'s parser: the `url` crate, steered past its
+//! known faults by [`super::mask`].
+
+use std::borrow::Cow;
+
+use percent_encoding::percent_decode_str;
+use url::{ParseError, Url};
+
+use super::layout::{Family, Layout, scheme_of};
+use super::mask::Mask;
+use crate::domain::MAX_TYPED;
+use crate::scan::ByteSet;
+
+/// Why a text is not a URL.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rejection {
+    NoScheme,
+    EmptyHost,
+    Host,
+    Port,
+    /// The base is like `mailto:x`, which has no path to be relative to.
+    OpaqueBase,
+    Base,
+}
+
+/// The URL that a browser makes of `input` on a page at `base`.
+///
+/// ```
+/// use urlens::url::parse;
+///
+/// assert_eq!(parse("../한 글", Some("HTTP://example.com:80/a/b")).unwrap(), "http://example.com/%ED%95%9C%20%EA%B8%80");
+/// ```
+pub fn parse(input: &str, base: Option<&str>) -> Result<String, Rejection> {
+    let mask = Mask::absent_from(input, base);
+    let base = base.map(|base| parse_masked(&mask, base, None).map_err(|_| Rejection::Base)).transpose()?;
+    let mut href = mask.remove(parse_masked(&mask, input, base.as_ref())?.as_str());
+    // `url` leaves the space at the end of an opaque path, where a later parse could trim it.
+    let path = Layout::of_path(&href, 0).path;
+    if href[path.clone()].ends_with(' ') {
+        href.replace_range(path.end - 1..path.end, "%20");
+    }
+    Ok(href)
+}
+
+fn parse_masked(mask: &Mask, input: &str, base: Option<&Url>) -> Result<Url, Rejection> {
+    let mut text = cleaned(input);
+    let mut layout = Layout::of(&text, base.map(Url::scheme));
+    // `url` skips only two slashes before the host of a reference.
+    if let Some(base) =
+        base.filter(|_| layout.scheme.is_none() && layout.host.is_some() && layout.family == Family::Web)
+    {
+        text = format!("{}:{text}", base.scheme()).into();
+        layout = Layout::of(&text, None);
+    }
+    match layout.host.clone().map(|host| &text[host]) {
+        Some("") if layout.user.is_some() => return Err(Rejection::EmptyHost),
+        Some(host) if layout.family != Family::Other && percent_decode_str(host).count() > MAX_TYPED => {
+            return Err(Rejection::Host);
+        }
+        _ => {}
+    }
+    let url = Url::options().base_url(base).parse(&mask.apply(&text, &layout)).map_err(|error| match error {
+        ParseError::RelativeUrlWithoutBase => Rejection::NoScheme,
+        ParseError::RelativeUrlWithCannotBeABaseBase => Rejection::OpaqueBase,
+        ParseError::EmptyHost => Rejection::EmptyHost,
+        ParseError::InvalidPort => Rejection::Port,
+        _ => Rejection::Host,
+    })?;
+    // `url` drops the host of a file base when the reference starts with a drive letter.
+    let kept_host = base.filter(|base| base.scheme() == "file" && url.scheme() == "file" && layout.host.is_none());
+    match kept_host.and_then(Url::host_str).filter(|_| url.host().is_none()) {
+        Some(host) => Url::parse(&url.as_str().replacen("//", &format!("//{host}"), 1)).map_err(|_| Rejection::Host),
+        None => Ok(url),
+    }
+}
+
+/// What the standard trims from both ends.
+pub(super) fn is_padding(c: char) -> bool {
+    c <= ' '
+}
+
+/// What the standard removes wherever it is.
+pub(super) const IGNORED: [&str; 3] = ["\t", "\n", "\r"];
+
+pub(super) fn cleaned(input: &str) -> Cow<'_, str> {
+    let text = Cow::from(input.trim_matches(is_padding));
+    IGNORED
+        .iter()
+        .fold(text, |text, ignored| if text.contains(ignored) { text.replace(ignored, "").into() } else { text })
+}
+
+/// Whether a text is an ordinary web address that [`parse`] would give back unchanged. Most are,
+/// and this costs a fraction of parsing.
+pub(super) fn is_canonical(text: &str, layout: &Layout) -> bool {
+    const REWRITTEN: ByteSet = ByteSet::EMPTY.with_range(0, b' ').with_range(0x7F, 0xFF).with(b"\"'<>\\^`{}");
+    let (Some(host), Some("http" | "https")) = (layout.host.clone(), scheme_of(text)) else { return false };
+    let (before, host, path) = (&text[..host.start], &text.as_bytes()[host], &text.as_bytes()[layout.path.clone()]);
+    let last_label = host.rsplit(|&byte| byte == b'.').next().unwrap_or_default();
+    let may_be_dots = |segment: &[u8]| matches!(segment, [b'.', ..] | [b'%', b'2', b'e' | b'E', ..]);
+    matches!(before, "http://" | "https://")
+        && host.len() <= MAX_TYPED
+        && host.iter().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'.'))
+        && last_label.first().is_some_and(u8::is_ascii_lowercase)
+        && layout.port.is_none()
+        && !path.is_empty()
+        && !memchr::memchr_iter(b'/', path).any(|slash| may_be_dots(&path[slash + 1..]))
+        && REWRITTEN.find(text.as_bytes()).is_none()
+}

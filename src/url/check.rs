@@ -1,0 +1,223 @@
+//! The findings of a URL, part by part, and of the URLs inside it.
+
+use std::borrow::Cow;
+use std::net::Ipv4Addr;
+
+use percent_encoding::percent_decode_str;
+
+use super::layout::{Family, Layout, is_absolute};
+use super::nested::{self, MAX_NESTED_BYTES, MAX_NESTED_LISTED, Nested, Via};
+use super::param::Pair;
+use super::{Decoded, Issue, absorb_at, browser, value, wrappers};
+use crate::finding::{Finding, Findings, Kind, Severity, Span};
+use crate::percent::{self, Plus};
+use crate::scan::ByteSet;
+use crate::{MAX_DEPTH, domain, progress};
+
+/// A part without any of these decodes to itself and has nothing odd in it.
+const NOT_PLAIN: ByteSet = ByteSet::EMPTY.with_range(0, 0x1F).with_range(0x7F, 0xFF).with(b"%+");
+
+pub(super) struct Check<'a> {
+    pub text: &'a str,
+    pub layout: &'a Layout,
+    /// What a browser makes of the text, if anything.
+    pub sent: Option<&'a str>,
+    /// How many URLs this one lies inside.
+    pub depth: usize,
+    pub findings: &'a mut Findings,
+}
+
+impl Check<'_> {
+    /// Adds the findings, and returns the URLs inside.
+    pub fn run(mut self) -> Vec<Nested> {
+        let Self { text, layout, .. } = self;
+        if let Some(scheme) = layout.scheme.clone().filter(|scheme| nested::is_script(&text[scheme.clone()])) {
+            self.findings.add(scheme, Issue::ScriptUrl);
+        }
+        self.userinfo();
+        if let Some(host) = layout.host.clone().filter(|host| !host.is_empty() && layout.family != Family::Other) {
+            self.host(host.clone());
+            if let Some(unwrapped) = self.wrapped(host) {
+                return vec![unwrapped];
+            }
+        }
+
+        let mut listed = Vec::new();
+        let in_path = nested::url_in_path(text, layout);
+        let covered = in_path.as_ref().map_or(0..0, |(span, _)| span.clone());
+        listed.extend(in_path.and_then(|(span, url)| self.open(Via::Path, span, &url)));
+        self.plain(if covered.is_empty() { layout.path.clone() } else { layout.path.start..covered.start }, Plus::Keep);
+        if covered.end > layout.path.end {
+            return listed;
+        }
+        if !covered.is_empty() {
+            self.plain(covered.end..layout.path.end, Plus::Keep);
+        }
+        if let Some(query) = layout.query.clone() {
+            self.pairs(query, Plus::Space, &mut listed);
+        }
+        // OAuth and single-page applications keep parameters in the fragment.
+        if let Some(fragment) = layout.fragment.clone() {
+            self.pairs(fragment, Plus::Keep, &mut listed);
+        }
+        listed
+    }
+
+    fn userinfo(&mut self) {
+        let Some(user) = self.layout.user.clone() else { return };
+        let span = user.start..self.layout.password.as_ref().unwrap_or(&user).end;
+        let scheme = self.layout.scheme.clone().map_or("http", |scheme| &self.text[scheme]);
+        let is_link = scheme.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("http"));
+        let shown = Decoded::new(&self.text[user], Plus::Keep).text;
+        let looks_like_host = self.text[span.clone()].contains('.') || !shown.is_ascii() || shown.contains(['.', '/']);
+        if is_link && (looks_like_host || (self.layout.password.is_none() && !shown.is_empty())) {
+            let user = shown[..shown.floor_char_boundary(domain::MAX_NAME)].to_owned();
+            self.findings.add(span.clone(), domain::Issue::UserinfoDisguise { user });
+        } else if let Some(password) = self.layout.password.clone().filter(|password| !password.is_empty()) {
+            self.findings.add(password, Issue::PasswordInUrl);
+        }
+        self.plain(span, Plus::Keep);
+    }
+
+    fn host(&mut self, span: Span) {
+        let (typed, path) = (&self.text[span.clone()], self.layout.path.clone());
+        // Many other parsers read on past a backslash, and take what follows the @ for the host.
+        if self.text[path.clone()]
+            .strip_prefix('\\')
+            .and_then(|rest| rest.split('/').next())
+            .is_some_and(|rest| rest.contains('@'))
+        {
+            self.findings.add(path.start..path.start + 1, Issue::AmbiguousBackslash);
+        }
+        let sent = self.sent_host(typed);
+        if let Ok(address) = sent.parse::<Ipv4Addr>() {
+            if typed != sent {
+                self.findings.add(span, Issue::OddIpAddress(address));
+            }
+            return;
+        }
+        if sent.starts_with('[') {
+            return;
+        }
+        let (name, mut found) = (percent_decode_str(typed).decode_utf8_lossy(), self.findings.inner());
+        let is_escaped = matches!(name, Cow::Owned(_));
+        if is_escaped {
+            self.findings.add(span.clone(), domain::Issue::EscapedHost);
+        }
+        domain::check_host(&name, &mut found);
+        // A name that DNS or IDNA rejects can still be part of a valid URL.
+        let worst = if self.sent.is_some() { Severity::Warning } else { Severity::Error };
+        self.findings.absorb(found, |finding| Finding {
+            span: if is_escaped {
+                span.clone()
+            } else {
+                span.start + finding.span.start..span.start + finding.span.end
+            },
+            severity: finding.severity.min(worst),
+            ..finding
+        });
+    }
+
+    /// The host as a browser sends it; empty if it sends nothing.
+    fn sent_host<'b>(&'b self, typed: &'b str) -> &'b str {
+        match self.sent {
+            Some(sent) if sent == self.text => typed,
+            sent => sent.and_then(host_of).unwrap_or_default(),
+        }
+    }
+
+    /// The rest of a wrapper is the filter's own business, and is not checked.
+    fn wrapped(&mut self, host: Span) -> Option<Nested> {
+        let host = Some(self.sent_host(&self.text[host])).filter(|_| self.text.len() <= MAX_NESTED_BYTES)?;
+        let (wrapper, span, url) = wrappers::unwrap(self.text, self.layout, host)?;
+        let nested = self.open(Via::Wrapper(wrapper), span.clone(), &url)?;
+        let host = host_of(&browser::parse(&url, None).ok()?).unwrap_or(&url).to_owned();
+        self.findings.add(span, Issue::WrappedLink { wrapper, host });
+        Some(nested)
+    }
+
+    fn pairs(&mut self, span: Span, plus: Plus, listed: &mut Vec<Nested>) {
+        for (index, pair) in Pair::all(self.text, span).enumerate() {
+            if self.depth == 0 && index % 1024 == 1023 {
+                progress::report(pair.name.start, self.text.len());
+            }
+            // A query may be nothing but a URL, whose own `=` does not end a name.
+            let (name, value) = match pair.value.clone() {
+                Some(value) if !is_absolute(&self.text[pair.name.clone()]) => (pair.name, value),
+                _ => (0..0, pair.name.start..pair.end()),
+            };
+            self.plain(name.clone(), plus);
+            let nested = self.value(&self.text[name], value, plus);
+            listed.extend(nested.filter(|_| listed.len() < MAX_NESTED_LISTED));
+        }
+    }
+
+    fn value(&mut self, name: &str, span: Span, plus: Plus) -> Option<Nested> {
+        let raw = &self.text[span.clone()];
+        if !nested::may_hold_url(raw) {
+            self.plain(span, plus);
+            return None;
+        }
+        let (decoded, mut found) = value::decode(raw, plus);
+        let Some((url, is_encoded_again)) = nested::url_in(&decoded, name, self.sent) else {
+            // In a value that is a query or JSON of its own, escapes are in their place.
+            let is_structured = decoded.trim_end_matches('=').contains(['=', '{']);
+            found.retain(|finding| !is_structured || finding.kind != percent::Issue::EncodedAgain.into());
+            self.take(found, span.start);
+            return None;
+        };
+        // What is odd in the inner URL is found when that is checked.
+        found.retain(|finding| matches!(&finding.kind, Kind::Percent(issue) if *issue != percent::Issue::EncodedAgain));
+        if is_encoded_again {
+            found.add(0..raw.len(), percent::Issue::EncodedAgain);
+        }
+        self.take(found, span.start);
+        if raw.contains('?') && (is_absolute(raw) || raw.starts_with('/')) && !name.is_empty() {
+            let severity = if span.end < self.text.len() { Severity::Warning } else { Severity::Note };
+            self.findings.push(Finding { span: span.clone(), severity, kind: Issue::NestedUnencoded.into() });
+        }
+        self.open(Via::Parameter(Decoded::new(name, plus).text), span, &url)
+    }
+
+    /// Checks a part that holds no URL.
+    fn plain(&mut self, span: Span, plus: Plus) {
+        let raw = &self.text[span.clone()];
+        if NOT_PLAIN.find(raw.as_bytes()).is_some() {
+            self.take(value::decode(raw, plus).1, span.start);
+        }
+    }
+
+    /// Takes over what decoding a part found, without the advice that only suits a bare value.
+    fn take(&mut self, mut found: Findings, start: usize) {
+        use percent::Issue::{EncodedAgain, OtherEscapes, PlusMayBeSpace, Punycode};
+        found.retain(|finding| {
+            if finding.kind == EncodedAgain.into() {
+                finding.severity = Severity::Warning;
+            }
+            !matches!(finding.kind, Kind::Percent(PlusMayBeSpace | Punycode | OtherEscapes))
+        });
+        absorb_at(self.findings, found, start);
+    }
+
+    /// Checks an inner URL. Its findings are placed on the whole of it, and are no errors of this one.
+    fn open(&mut self, via: Via, span: Span, url: &str) -> Option<Nested> {
+        if self.depth == MAX_DEPTH {
+            self.findings.add(span, Issue::TooDeeplyNested);
+            return None;
+        }
+        let (text, sent, mut found) = (browser::cleaned(url), browser::parse(url, None), self.findings.inner());
+        let layout = Layout::of(&text, None);
+        let (sent, depth) = (sent.as_deref().ok(), self.depth + 1);
+        let nested = Check { text: &text, layout: &layout, sent, depth, findings: &mut found }.run();
+        self.findings.absorb(found, |finding| Finding {
+            span: span.clone(),
+            severity: finding.severity.min(Severity::Warning),
+            ..finding
+        });
+        Some(Nested { via, span, url: text.into_owned(), nested })
+    }
+}
+
+pub(super) fn host_of(href: &str) -> Option<&str> {
+    Layout::of(href, None).host.map(|host| &href[host])
+}

@@ -1,0 +1,147 @@
+//! A URL taken apart. Whatever can be long is worked out only when it is asked for.
+
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+
+use super::layout::Layout;
+use super::param::Pair;
+use super::paste::Pasted;
+use super::{Decoded, Destination, Nested, Param, readable};
+use crate::finding::Span;
+use crate::percent::Plus;
+
+#[derive(Clone, Debug, Default)]
+pub struct Link {
+    pub(super) input: String,
+    pub(super) pasted: Pasted,
+    pub(super) layout: Layout,
+    pub(super) sent: Option<(String, Layout)>,
+    /// Their spans are in the input.
+    pub nested: Vec<Nested>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PartKind {
+    Scheme,
+    User,
+    Password,
+    Host,
+    Port,
+    Segment,
+    Query,
+    Fragment,
+    /// Delimiters, and the text around the URL.
+    Other,
+}
+
+/// A stretch of the input.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Part {
+    pub kind: PartKind,
+    #[serde(flatten)]
+    pub span: Span,
+    /// Where it is in the text that was parsed.
+    #[serde(skip)]
+    parsed: Span,
+}
+
+impl Link {
+    pub fn input(&self) -> &str {
+        &self.input
+    }
+
+    /// The URL as it was parsed, after what was assumed.
+    pub fn text(&self) -> &str {
+        self.pasted.text(&self.input)
+    }
+
+    pub(super) fn sent(&self) -> Option<(&str, &Layout)> {
+        self.sent.as_ref().map(|(href, layout)| (href.as_str(), layout))
+    }
+
+    /// The result with its visible non-ASCII characters decoded. It parses to the same URL.
+    pub fn readable(&self) -> Option<String> {
+        self.sent().map(|(href, layout)| readable::readable(href, layout))
+    }
+
+    pub fn destination(&self) -> Option<Destination<'_>> {
+        Destination::among(&self.nested)
+    }
+
+    /// The parts in order. None is empty, and together they are the whole input.
+    pub fn parts(&self) -> impl Iterator<Item = Part> {
+        use PartKind::{Fragment, Host, Other, Password, Port, Query, Scheme, Segment, User};
+        let Layout { scheme, user, password, host, port, query, fragment, .. } = self.layout.clone();
+        let before = [(Scheme, scheme), (User, user), (Password, password), (Host, host), (Port, port)];
+        let segments = self.layout.segments(self.text()).map(|segment| (Segment, Some(segment)));
+        let named = before.into_iter().chain(segments).chain([(Query, query), (Fragment, fragment)]);
+        let named = named.filter_map(|(kind, span)| {
+            span.map(|parsed| Part { kind, span: self.pasted.place(parsed.clone()), parsed })
+        });
+        let other = |span| Part { kind: Other, span, parsed: 0..0 };
+        let mut end = 0;
+        let with_gaps = named
+            .filter(|part| !part.span.is_empty())
+            .chain([other(self.input.len()..self.input.len())])
+            .flat_map(move |part| {
+                let gap = std::mem::replace(&mut end, part.span.end)..part.span.start;
+                [other(gap), part]
+            });
+        with_gaps.filter(|part| !part.span.is_empty())
+    }
+
+    /// What a part says: a host in Unicode, and anything else without its escapes.
+    pub fn decode(&self, part: &Part) -> Decoded {
+        let decoded = Decoded::new(
+            &self.text()[part.parsed.clone()],
+            if part.kind == PartKind::Query { Plus::Space } else { Plus::Keep },
+        );
+        match (part.kind, self.sent()) {
+            (PartKind::Host, Some((href, Layout { host: Some(host), .. }))) => {
+                let host = Decoded::new(&href[host.clone()], Plus::Keep);
+                Decoded { text: crate::domain::to_unicode(&host.text).into_owned(), ..host }
+            }
+            _ => decoded,
+        }
+    }
+}
+
+/// A list that is written as it is worked out.
+struct Lazy<Items>(Items);
+
+impl<Items: Fn() -> List, List: Iterator<Item: Serialize>> Serialize for Lazy<Items> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
+}
+
+/// The named parts are those of the result, or of the text as typed when there is none.
+impl Serialize for Link {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (text, layout) = self.sent().unwrap_or((self.text(), &self.layout));
+        let raw = |span: &Option<Span>| span.clone().map(|span| &text[span]);
+        let decoded = |span: &Option<Span>| raw(span).map(|raw| Decoded::new(raw, Plus::Keep).text);
+        // An empty reference has the query of its base.
+        let (typed, query) = match &self.layout.query {
+            Some(query) => (self.text(), query.clone()),
+            None => (text, layout.query.clone().unwrap_or_default()),
+        };
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("readable_url", &self.readable())?;
+        map.serialize_entry("scheme", &raw(&layout.scheme))?;
+        map.serialize_entry("user", &decoded(&layout.user))?;
+        map.serialize_entry("password", &decoded(&layout.password))?;
+        map.serialize_entry("host", &raw(&layout.host))?;
+        map.serialize_entry("port", &raw(&layout.port).and_then(|port| port.parse::<u16>().ok()))?;
+        map.serialize_entry("path", &decoded(&Some(layout.path.clone())))?;
+        map.serialize_entry("query", &raw(&layout.query))?;
+        map.serialize_entry("params", &Lazy(|| Pair::all(typed, query.clone()).map(|pair| Param::read(typed, pair))))?;
+        map.serialize_entry("fragment", &decoded(&layout.fragment))?;
+        map.serialize_entry("parts", &Lazy(|| self.parts()))?;
+        map.serialize_entry("changes", &self.changes())?;
+        map.serialize_entry("nested", &self.nested)?;
+        map.serialize_entry("destination", &self.destination())?;
+        map.end()
+    }
+}

@@ -1,0 +1,68 @@
+//! Hides from the `url` crate the patterns that it reads differently from the standard. A word
+//! is put in front of each, which makes it ordinary, and is taken out of the result again.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use percent_encoding::percent_decode_str;
+use url::Host;
+
+use super::layout::{Family, Layout, is_dots, is_drive};
+use crate::domain::Rewritten;
+
+pub(super) struct Mask(String);
+
+impl Mask {
+    /// The word is a hash of the texts, so they do not contain it in any spelling.
+    pub fn absent_from(input: &str, base: Option<&str>) -> Self {
+        let mut hasher = DefaultHasher::new();
+        (input, base).hash(&mut hasher);
+        Self(format!("m{:x}z", hasher.finish()))
+    }
+
+    pub fn apply(&self, text: &str, layout: &Layout) -> String {
+        let host = layout
+            .host
+            .clone()
+            .and_then(|span| Some((span.clone(), self.host(&text[span.clone()], layout.family, &text[span.end..])?)));
+        let segments = layout.segments(text).filter(|segment| {
+            let is_inner = segment.start != layout.path.start && segment.end != layout.path.end;
+            let segment = &text[segment.clone()];
+            match layout.family {
+                // It drops the empty segments that a file path starts with.
+                Family::File => segment.is_empty() && is_inner,
+                // It keeps what looks like a drive letter in any scheme, and reads a leading `\` as `/`.
+                _ => segment.get(..2).is_some_and(is_drive) || segment.starts_with('\\'),
+            }
+        });
+        let masked_segments = segments.map(|segment| (segment.start..segment.start, self.0.clone()));
+        Rewritten::new(text, host.into_iter().chain(masked_segments)).text
+    }
+
+    pub fn remove(&self, href: &str) -> String {
+        href.replace(&self.0, "")
+    }
+
+    fn host(&self, host: &str, family: Family, after: &str) -> Option<String> {
+        // After an empty host it misses a drive letter.
+        if family == Family::File && (host.is_empty() || Host::parse(host) == Ok(Host::Domain("localhost".into()))) {
+            return Some(self.0.clone() + if after.starts_with(char::is_alphabetic) { "/" } else { "" });
+        }
+        // It checks the `xn--` labels of an ASCII host, which the standard no longer does.
+        let name = percent_decode_str(host).decode_utf8().ok()?.to_ascii_lowercase();
+        let is_unchecked = family != Family::Other && name.is_ascii() && name.contains("xn--");
+        let masked = is_unchecked.then(|| name.replace("xn--", &format!("{}xn--", self.0)))?;
+        (!masked.contains('%') && Host::parse(&masked).is_ok()).then_some(masked)
+    }
+}
+
+/// Whether a text is of the one kind that no mask mends: a file URL that is resolved across a drive
+/// letter in the middle of its path.
+pub(super) fn is_beyond_mending(text: &str, layout: &Layout, base: Option<&str>) -> bool {
+    let has_inner_drive = |text: &str, layout: &Layout| {
+        let mut segments = layout.segments(text).filter(|segment| segment.start > layout.path.start + 1);
+        segments.any(|segment| is_drive(&text[segment]))
+    };
+    layout.family == Family::File
+        && (has_inner_drive(text, layout) && layout.segments(text).any(|segment| is_dots(&text[segment]))
+            || layout.host.is_none() && base.is_some_and(|base| has_inner_drive(base, &Layout::of(base, None))))
+}

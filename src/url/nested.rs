@@ -1,0 +1,131 @@
+//! URLs inside URLs, and which of them a visitor ends up at. Nothing is fetched.
+
+use serde::Serialize;
+
+use super::layout::{Layout, is_absolute, scheme_of};
+use super::wrappers::{Wrapper, from_base64};
+use super::{Decoded, browser};
+use crate::MAX_DEPTH;
+use crate::finding::Span;
+use crate::percent::Plus;
+
+/// A longer value is not opened as a URL; no server accepts one.
+pub const MAX_NESTED_BYTES: usize = 64 << 10;
+
+/// How many of the URLs directly inside one URL are listed. All are checked.
+pub const MAX_NESTED_LISTED: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Nested {
+    #[serde(flatten)]
+    pub via: Via,
+    /// Where it is in the URL that holds it.
+    #[serde(skip)]
+    pub span: Span,
+    pub url: String,
+    pub nested: Vec<Nested>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "via", content = "name", rename_all = "kebab-case")]
+pub enum Via {
+    Wrapper(Wrapper),
+    Parameter(String),
+    Path,
+}
+
+/// Where a chain of nested URLs ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Destination<'a> {
+    pub url: &'a str,
+    /// Whether a step rests on the guess that a site redirects to a URL that it is given.
+    pub inferred: bool,
+}
+
+impl<'a> Destination<'a> {
+    pub(super) fn among(nested: &'a [Nested]) -> Option<Self> {
+        let (_, next) =
+            nested.iter().filter_map(|next| Some((next.via.rank()?, next))).min_by_key(|&(rank, _)| rank)?;
+        let last = Self::among(&next.nested).unwrap_or(Self { url: &next.url, inferred: false });
+        Some(Self { inferred: last.inferred || !matches!(next.via, Via::Wrapper(_)), ..last })
+    }
+}
+
+impl Via {
+    /// How likely a visitor is sent this way, likeliest lowest. `None` for a URL that is only mentioned.
+    fn rank(&self) -> Option<u8> {
+        const MENTIONS: [&str; 14] = [
+            "refer", "source", "from", "origin", "utm_", "img", "image", "logo", "icon", "thumb", "scope", "resource",
+            "aud", "iss",
+        ];
+        match self {
+            Self::Wrapper(_) => Some(0),
+            Self::Parameter(name) if name == "ref" || contains_any(name, &MENTIONS) => None,
+            Self::Parameter(name) if names_a_redirect(name) => Some(1),
+            Self::Parameter(_) | Self::Path => Some(2),
+        }
+    }
+}
+
+fn names_a_redirect(name: &str) -> bool {
+    contains_any(name, &["redir", "return", "next", "continue", "dest", "target", "goto", "back", "forward", "url"])
+}
+
+fn contains_any(name: &str, words: &[&str]) -> bool {
+    let name = name.to_ascii_lowercase();
+    words.iter().any(|word| name.contains(word))
+}
+
+/// Whether a value can hold a URL at all, which spares most values their decoding.
+pub(super) fn may_hold_url(raw: &str) -> bool {
+    raw.len() <= MAX_NESTED_BYTES && (raw.contains(['/', ':', '%']) || raw.contains(BASE64_HTTP))
+}
+
+/// What `http` starts with in Base64.
+const BASE64_HTTP: &str = "aHR0c";
+
+/// The URL in a value that is decoded once already, and whether it was percent-encoded again. A
+/// path counts under a name such as `next`, and is resolved against the `outer` URL.
+pub(super) fn url_in(value: &str, name: &str, outer: Option<&str>) -> Option<(String, bool)> {
+    // Bing puts two letters in front.
+    if let Some(start) =
+        [0, 2].into_iter().find(|&at| value.get(at..).is_some_and(|rest| rest.starts_with(BASE64_HTTP)))
+    {
+        return from_base64(&value[start..].replace(' ', "+")).filter(|url| is_absolute(url)).map(|url| (url, false));
+    }
+    let mut text = value.trim_start().to_owned();
+    for layer in 0..MAX_DEPTH {
+        if is_absolute(&text) || scheme_of(&text).is_some_and(is_script) {
+            return Some((text, layer > 0));
+        }
+        if text.starts_with(['/', '\\']) {
+            let base = outer.filter(|outer| outer.len() <= MAX_NESTED_BYTES && names_a_redirect(name))?;
+            // Only the origin matters, and the rest would be parsed again for every parameter.
+            return Some((browser::parse(&text, Some(&base[..Layout::of(base, None).path.start])).ok()?, layer > 0));
+        }
+        // Only the first delimiter tells whether another layer could uncover a URL.
+        let first_escape = text.trim_start_matches(|c: char| c.is_ascii_alphanumeric()).get(..3)?;
+        ["%3A", "%2F", "%25"].iter().find(|escape| first_escape.eq_ignore_ascii_case(escape))?;
+        text = Decoded::new(&text, Plus::Keep).text;
+    }
+    None
+}
+
+pub(super) fn is_script(scheme: &str) -> bool {
+    ["javascript", "vbscript"].iter().any(|script| scheme.eq_ignore_ascii_case(script))
+}
+
+/// A web address in the path, as archives and click trackers put it there. A bare one runs to the
+/// end of the URL, and an encoded one to the end of its segment.
+pub(super) fn url_in_path(text: &str, layout: &Layout) -> Option<(Span, String)> {
+    let path = &text.as_bytes()[layout.path.clone()];
+    let mut starts = memchr::memchr_iter(b'/', path).filter(|&slash| path[slash..].starts_with(b"/http"));
+    starts.find_map(|slash| {
+        let start = layout.path.start + slash + 1;
+        if is_absolute(&text[start..]) {
+            return (text.len() - start <= MAX_NESTED_BYTES).then(|| (start..text.len(), text[start..].to_owned()));
+        }
+        let segment = text[start..layout.path.end].split('/').next().filter(|segment| may_hold_url(segment))?;
+        Some((start..start + segment.len(), url_in(&Decoded::new(segment, Plus::Keep).text, "", None)?.0))
+    })
+}

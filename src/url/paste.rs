@@ -1,0 +1,163 @@
+//! Turns what people paste into the text that is parsed, and says what was assumed.
+
+use std::net::IpAddr;
+
+use super::browser::{IGNORED, is_padding};
+use super::layout::{Layout, is_absolute, scheme_of};
+use super::{Analyze, Issue, surroundings};
+use crate::chars::{find_oddities, stand_in};
+use crate::domain::{self, Rewritten};
+use crate::finding::{Findings, Kind, Span};
+use crate::scan::ByteSet;
+
+/// How the text that is parsed comes from the input.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Pasted {
+    window: Span,
+    /// Each is applied to the result of the one before.
+    rewrites: Vec<Rewritten>,
+    /// A path or query with no base to resolve it against.
+    pub is_partial: bool,
+}
+
+impl Pasted {
+    pub fn read(tool: &Analyze, input: &str, window: Span, findings: &mut Findings) -> Self {
+        /// An absolute URL without any of these needs nothing assumed.
+        const SUSPECT: ByteSet = ByteSet::EMPTY.with_range(0, b' ').with(b"[({\\;");
+        let mut pasted = Self { window, ..Self::default() };
+        let text = pasted.text(input);
+        if (text.starts_with("https://") || text.starts_with("http://")) && SUSPECT.find(text.as_bytes()).is_none() {
+            return pasted;
+        }
+        pasted.trim(input, is_padding);
+        let is_from_log = !tool.strict && pasted.cut_out(input, findings);
+        pasted.replace(input, &IGNORED.map(|ignored| (ignored, "")), Issue::LinesJoined, findings);
+        if !tool.strict {
+            pasted.unescape(input, findings);
+            if is_from_log && tool.base.is_none() && pasted.text(input).starts_with('/') {
+                pasted.is_partial = true;
+            } else if tool.base.is_none() {
+                pasted.complete(input, findings);
+            }
+        }
+        pasted
+    }
+
+    pub fn text<'a>(&'a self, input: &'a str) -> &'a str {
+        self.rewrites.last().map_or_else(|| &input[self.window.clone()], |rewritten| &rewritten.text)
+    }
+
+    /// Where a span of the [`text`](Self::text) is in the input.
+    pub fn place(&self, span: Span) -> Span {
+        let span = self.rewrites.iter().rev().fold(span, |span, rewritten| rewritten.source(span));
+        self.window.start + span.start..self.window.start + span.end
+    }
+
+    fn trim(&mut self, input: &str, is_trimmed: fn(char) -> bool) {
+        let rest = self.text(input).trim_start_matches(is_trimmed);
+        let start = self.window.end - rest.len();
+        self.window = start..start + rest.trim_end_matches(is_padding).len();
+    }
+
+    /// Narrows the window to the URL, and returns whether it stood in a request line.
+    fn cut_out(&mut self, input: &str, findings: &mut Findings) -> bool {
+        let start = self.window.start;
+        self.trim(input, |c| c == ' ' || stand_in(c).is_some());
+        let mut skipped = findings.inner();
+        find_oddities(&input[start..self.window.start], &mut skipped);
+        super::absorb_at(findings, skipped, start);
+
+        let text = self.text(input);
+        let (span, issue) = match surroundings::request_target(text) {
+            Some(span) => (Some(span), Issue::FromLogLine),
+            None => (surroundings::enclosed(text), Issue::TextAround),
+        };
+        let span = span.unwrap_or(0..text.len());
+        let inner = surroundings::embedded(&text[span.clone()]).unwrap_or(0..span.len());
+        if inner.len() == text.len() {
+            return false;
+        }
+        self.window = self.place(span.start + inner.start..span.start + inner.end);
+        self.trim(input, is_padding);
+        findings.add(self.window.clone(), issue.clone());
+        issue == Issue::FromLogLine
+    }
+
+    /// Undoes what a security report, JSON or HTML did to the URL.
+    fn unescape(&mut self, input: &str, findings: &mut Findings) {
+        if let Some(refanged) = domain::refang(self.text(input)) {
+            self.push(refanged, domain::Issue::Defanged, findings);
+        }
+        let text = self.text(input);
+        if scheme_of(text).is_some_and(|scheme| text[scheme.len()..].starts_with(r":\/\/")) || text.contains(r"\u0026")
+        {
+            self.replace(input, &[(r"\/", "/"), (r"\u0026", "&"), (r"\u003d", "=")], Issue::JsonEscaped, findings);
+        }
+        let ampersands = ["&amp;amp;", "&amp;", "&#38;", "&#038;", "&#x26;"].map(|entity| (entity, "&"));
+        if Layout::of_path(self.text(input), 0).query.is_some() || scheme_of(self.text(input)).is_none() {
+            self.replace(input, &ampersands, Issue::HtmlEscaped, findings);
+        }
+    }
+
+    /// Adds the scheme, or the delimiter that a bare path or query starts with.
+    fn complete(&mut self, input: &str, findings: &mut Findings) {
+        let text = self.text(input);
+        let first_piece = text.split(['/', '\\', '?', '#']).next().unwrap_or_default();
+        let (prefix, issue) = match guess_scheme(first_piece).filter(|_| !is_absolute(text)) {
+            Some(scheme) => (format!("{scheme}://"), Issue::SchemeAssumed(scheme)),
+            None if scheme_of(text).is_some() => return,
+            None if text.starts_with("//") => ("https:".into(), Issue::SchemeAssumed("https")),
+            None if text.starts_with(['/', '?', '#']) => (String::new(), Issue::PartialUrl),
+            None if first_piece.contains('=') => ("?".into(), Issue::PartialUrl),
+            None if first_piece.contains(' ') => return,
+            None if text.contains(['/', '?']) || is_page(first_piece) => ("/".into(), Issue::PartialUrl),
+            None => return,
+        };
+        let completed = Rewritten::new(text, [(0..0, prefix)]);
+        self.is_partial = issue == Issue::PartialUrl;
+        self.push(completed, issue, findings);
+    }
+
+    /// Replaces each pattern, the earlier in the list first, with one finding for them all.
+    fn replace(&mut self, input: &str, patterns: &[(&str, &str)], issue: Issue, findings: &mut Findings) {
+        let text = self.text(input);
+        let first_bytes = patterns.iter().fold(ByteSet::EMPTY, |set, (old, _)| set.with(&old.as_bytes()[..1]));
+        let mut at = 0;
+        let edits = std::iter::from_fn(|| {
+            loop {
+                let start = at + first_bytes.find(&text.as_bytes()[at..])?;
+                let found = patterns.iter().find(|(old, _)| text[start..].starts_with(old));
+                at = start + found.map_or(1, |(old, _)| old.len());
+                if let Some((_, new)) = found {
+                    return Some((start..at, new));
+                }
+            }
+        });
+        let mut edits = edits.peekable();
+        if edits.peek().is_some() {
+            self.push(Rewritten::new(text, edits), issue, findings);
+        }
+    }
+
+    fn push(&mut self, rewritten: Rewritten, why: impl Into<Kind>, findings: &mut Findings) {
+        findings.add(self.place(rewritten.first_change()), why);
+        self.rewrites.push(rewritten);
+    }
+}
+
+/// The scheme for a text that starts with this, if this looks like a host with perhaps a port.
+fn guess_scheme(authority: &str) -> Option<&'static str> {
+    let is_port = |port: &str| !port.is_empty() && port.bytes().all(|byte| byte.is_ascii_digit());
+    let host = authority.rsplit_once(':').filter(|(_, port)| is_port(port)).map_or(authority, |(host, _)| host);
+    if host.eq_ignore_ascii_case("localhost") || host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok() {
+        return Some("http");
+    }
+    let is_name = host.trim_matches('.').contains(['.', '。']) && !host.contains([':', ' ', '=', '&']);
+    (is_name && !is_page(host)).then_some("https")
+}
+
+/// `index.php` is a file, although it has the shape of a host.
+fn is_page(name: &str) -> bool {
+    const EXTENSIONS: [&str; 8] = ["php", "html", "htm", "jsp", "asp", "aspx", "cgi", "do"];
+    name.split_once('.').is_some_and(|(_, extension)| EXTENSIONS.contains(&extension))
+}

@@ -1,0 +1,71 @@
+//! Finds a URL inside a log line, quotes, markup or a sentence.
+
+use super::layout::{is_absolute, is_scheme_byte, scheme_of};
+use crate::finding::Span;
+
+const PAIRS: [(char, char); 9] =
+    [('"', '"'), ('\'', '\''), ('`', '`'), ('<', '>'), ('(', ')'), ('[', ']'), ('“', '”'), ('‘', '’'), ('「', '」')];
+
+const PUNCTUATION: [char; 4] = ['.', ',', ';', '!'];
+
+/// The target of an HTTP request line, alone or in a line of an access log.
+pub(super) fn request_target(text: &str) -> Option<Span> {
+    const METHODS: [&str; 8] = ["GET ", "POST ", "PUT ", "PATCH ", "DELETE ", "HEAD ", "OPTIONS ", "TRACE "];
+    let starts = METHODS.iter().filter_map(|method| {
+        let at = text.find(method).filter(|&at| at == 0 || text[..at].ends_with([' ', '\t', '"']))?;
+        let rest = text[at + method.len()..].trim_start_matches([' ', '"']);
+        (rest.starts_with('/') || is_absolute(rest)).then_some(text.len() - rest.len())
+    });
+    let start = starts.min().filter(|&start| !starts_with_url(&text[..start]))?;
+    let line = text[start..].lines().next()?;
+    Some(start..start + line.find(" HTTP/").or_else(|| line.find([' ', '\t', '"'])).unwrap_or(line.len()))
+}
+
+/// What is inside quotes or brackets that enclose the whole text.
+pub(super) fn enclosed(text: &str) -> Option<Span> {
+    let (open, close) = PAIRS.into_iter().find(|&(open, _)| text.starts_with(open))?;
+    let inside = text[open.len_utf8()..].trim_end_matches(PUNCTUATION).strip_suffix(close)?;
+    let closes_early = length_before_close(inside, open, close).is_some();
+    let is_ipv6 = inside.parse::<std::net::Ipv6Addr>().is_ok();
+    let label = if inside.starts_with("URL:") { "URL:".len() } else { 0 };
+    (!closes_early && !is_ipv6).then_some(open.len_utf8() + label..open.len_utf8() + inside.len())
+}
+
+/// The first absolute URL in a text that starts with something else.
+pub(super) fn embedded(text: &str) -> Option<Span> {
+    if starts_with_url(text) {
+        return None;
+    }
+    // The visible text of a Markdown link may be another URL.
+    let from = text.strip_prefix('[').and_then(|_| text.find("](")).unwrap_or(0);
+    let colon = from + text[from..].find("://")?;
+    let start = text[..colon].trim_end_matches(|c: char| c.is_ascii() && is_scheme_byte(c as u8)).len();
+    let (before, rest) = (text[..start].chars().next_back()?, Some(&text[start..]).filter(|rest| is_absolute(rest))?);
+    let word = rest.split(char::is_whitespace).next()?.trim_end_matches(PUNCTUATION);
+    let length = match PAIRS.into_iter().find(|&(open, _)| open == before) {
+        Some((open, close)) => length_before_close(rest, open, close).unwrap_or(word.len()),
+        None if before.is_whitespace() || !before.is_ascii() => word.len(),
+        None => return None,
+    };
+    Some(start..start + length)
+}
+
+/// Whether the first word is itself a URL or part of one, so that what follows belongs to it.
+fn starts_with_url(text: &str) -> bool {
+    let word = text.split(|c: char| c.is_whitespace() || PAIRS.iter().any(|pair| pair.0 == c)).next().unwrap_or(text);
+    let is_date = word.starts_with(|c: char| c.is_ascii_digit()) && !word.contains(['.', '?']);
+    let has_scheme = scheme_of(word).is_some_and(|scheme| word.len() > scheme.len() + 1);
+    has_scheme || (word.is_ascii() && word.contains(['/', '?']) && !is_date)
+}
+
+fn length_before_close(text: &str, open: char, close: char) -> Option<usize> {
+    let mut depth = 1_usize;
+    text.find(|c| {
+        if c == close {
+            depth -= 1;
+        } else if c == open {
+            depth += 1;
+        }
+        depth == 0
+    })
+}
