@@ -46,4 +46,4 @@ macro_rules! subcommands {
     };
 }
 
-subcommands!(encode, decode, url, chars);
+subcommands!(encode, decode, url, chars, repair);

@@ -1,5 +1,6 @@
 //! The WHATWG charsets, and which of them some bytes are most likely written in.
 
+pub(crate) mod model;
 mod rank;
 
 use std::borrow::Cow;

@@ -1,6 +1,36 @@
 //! Ranks the legacy charsets that some bytes could be written in.
 
+use encoding_rs::*;
+
 use super::Charset;
+use super::model::{Bits, Model, likelihoods};
+
+/// Each charset with the cost of assuming it, which settles what a short text leaves open.
+const CANDIDATES: [(&Encoding, Bits); 19] = [
+    (EUC_KR, 0.0),
+    (WINDOWS_1252, 1.0),
+    (SHIFT_JIS, 2.0),
+    (GBK, 2.0),
+    (WINDOWS_1251, 3.0),
+    (BIG5, 3.0),
+    (EUC_JP, 3.0),
+    (WINDOWS_1250, 6.0),
+    (WINDOWS_1254, 7.0),
+    (WINDOWS_1253, 8.0),
+    (WINDOWS_1255, 8.0),
+    (WINDOWS_1256, 8.0),
+    (WINDOWS_874, 8.0),
+    (KOI8_R, 8.0),
+    (WINDOWS_1257, 9.0),
+    (ISO_8859_2, 9.0),
+    (IBM866, 9.0),
+    (ISO_8859_7, 11.0),
+    (ISO_8859_5, 12.0),
+];
+
+/// How many bytes are scored. Of a longer text, only the best [`LONG_READINGS`] are written out.
+const SAMPLE: usize = 1024;
+const LONG_READINGS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct Reading {
@@ -10,11 +40,53 @@ pub struct Reading {
     pub likelihood: f32,
 }
 
-/// The legacy charsets in which all of `bytes` are valid, likeliest first.
+/// The legacy charsets in which all of `bytes` are valid, likeliest first. Of charsets that give
+/// the same text, only the commonest is listed.
+///
+/// ```
+/// let readings = urlens::charset::rank(b"\x83\x65\x83\x58\x83\x67");
+/// assert_eq!((readings[0].charset.name(), readings[0].text.as_str()), ("Shift_JIS", "テスト"));
+/// ```
 pub fn rank(bytes: &[u8]) -> Vec<Reading> {
-    use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, WINDOWS_1252};
-    let valid = [EUC_KR, SHIFT_JIS, GBK, BIG5, WINDOWS_1252].map(Charset).into_iter();
-    let valid: Vec<_> = valid.filter_map(|charset| Some((charset, charset.decode(bytes)?))).collect();
-    let likelihood = 1.0 / valid.len() as f32;
-    valid.into_iter().map(|(charset, text)| Reading { charset, text: text.into(), likelihood }).collect()
+    let mut scored = score(bytes);
+    scored.sort_by(|(_, a), (_, b)| a.total_cmp(b));
+    let limit = if bytes.len() > SAMPLE { LONG_READINGS } else { CANDIDATES.len() };
+    let (mut readings, mut costs) = (Vec::<Reading>::new(), Vec::new());
+    for (charset, cost) in scored {
+        if readings.len() < limit
+            && let Some(text) = charset.decode(bytes)
+            && readings.iter().all(|reading| reading.text != text)
+        {
+            readings.push(Reading { charset, text: text.into(), likelihood: 0.0 });
+            costs.push(cost);
+        }
+    }
+    readings.iter_mut().zip(likelihoods(&costs)).for_each(|(reading, likelihood)| reading.likelihood = likelihood);
+    readings
+}
+
+/// The cost of a sample of `bytes` in each charset that the sample is valid in.
+fn score(bytes: &[u8]) -> Vec<(Charset, Bits)> {
+    if bytes.is_ascii() {
+        let is_shifted = bytes.windows(2).any(|pair| pair == b"\x1B$");
+        let charsets = is_shifted.then_some((Charset(ISO_2022_JP), 0.0));
+        return charsets.into_iter().chain([(Charset(WINDOWS_1252), 20.0)]).collect();
+    }
+    let Some(model) = Model::get() else { return vec![(Charset(WINDOWS_1252), 0.0)] };
+    let sample = sample(bytes);
+    let mut text = String::with_capacity(3 * sample.len() + 16);
+    let cost = |(encoding, prior): (&'static Encoding, Bits)| {
+        text.clear();
+        // The sample may end inside a character, so the decoder is not told that it ends.
+        let mut decoder = encoding.new_decoder_without_bom_handling();
+        let (result, _) = decoder.decode_to_string_without_replacement(&sample, &mut text, false);
+        (result == DecoderResult::InputEmpty).then(|| (Charset(encoding), prior + model.text_bits(&text)))
+    };
+    CANDIDATES.into_iter().filter_map(cost).collect()
+}
+
+/// The first bytes that tell charsets apart: those outside ASCII, with their neighbours.
+fn sample(bytes: &[u8]) -> Vec<u8> {
+    let is_telling = |&index: &usize| !bytes[index.saturating_sub(2)..bytes.len().min(index + 2)].is_ascii();
+    (0..bytes.len()).filter(is_telling).map(|index| bytes[index]).take(SAMPLE).collect()
 }

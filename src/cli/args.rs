@@ -101,6 +101,27 @@ pub enum Command {
         #[command(flatten)]
         common: Common,
     },
+    /// Get garbled or escaped text back, and say what broke it
+    #[command(after_help = "Examples:
+  urlens repair '¾È³çÇÏ¼¼¿ä'                    안녕하세요
+  urlens repair --guess '?덈뀞?섏꽭??'          안녕하세요
+  urlens repair --whole --file euc-kr.csv > utf-8.csv")]
+    Repair {
+        /// Write the likeliest character for each lost one, instead of U+FFFD
+        #[arg(long)]
+        guess: bool,
+        /// Also undo escapes of ASCII, such as %26, \u0022 and &lt;
+        #[arg(long)]
+        all_escapes: bool,
+        /// Join loose Hangul letters into syllables
+        #[arg(long)]
+        join_jamo: bool,
+        /// Put back URL parameters that HTML read as signs, such as ®ion=
+        #[arg(long)]
+        restore_parameters: bool,
+        #[command(flatten)]
+        common: Common,
+    },
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(urlens completions bash)")]
     Completions { shell: clap_complete::Shell },

@@ -15,6 +15,7 @@ use job::{Output, run};
 
 use crate::chars::Chars;
 use crate::percent::{Decode, Encode};
+use crate::repair::Repair;
 use crate::url::Analyze;
 
 pub fn main() -> ExitCode {
@@ -27,6 +28,9 @@ pub fn main() -> ExitCode {
         }
         Command::Url { base, strict, common } => run(&Analyze { base, strict }, Output::Summary, &common),
         Command::Chars { charset, common } => chars_table::run(&Chars { charset, ..Chars::default() }, &common),
+        Command::Repair { guess, all_escapes, join_jamo, restore_parameters, common } => {
+            run(&Repair { guess, all_escapes, join_jamo, restore_parameters }, Output::Text, &common)
+        }
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "urlens", &mut script);

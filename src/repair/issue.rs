@@ -1,13 +1,76 @@
+use super::{Chain, Codepage, Syntax};
+use crate::charset::Charset;
 use crate::finding::Severity;
 
 #[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Issue {
-    Unsupported,
+    /// A wrong charset was undone, along with the chain's other steps.
+    Mojibake {
+        chain: Chain,
+    },
+    /// Escapes were undone, or Hangul was put together.
+    Restored {
+        chain: Chain,
+    },
+    /// Escapes of ASCII were left, since undoing them can change what data means.
+    EscapesKept {
+        syntax: Syntax,
+    },
+    LooseJamo {
+        joined: String,
+    },
+    EntityAteParameter {
+        reference: String,
+    },
+    BytesLost {
+        cause: Loss,
+        count: usize,
+    },
+    /// A character was cut between two chunks, after this many of its bytes.
+    ChunkSplit {
+        bytes_before: usize,
+    },
+    ChunkSize {
+        size: usize,
+    },
+    /// The output holds guesses.
+    Guessed {
+        count: usize,
+    },
+    /// A file's bytes were not UTF-8.
+    ReadAs {
+        charset: Charset,
+    },
+}
+
+/// How characters came to be lost, from the vaguest account to the fullest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Loss {
+    /// Some decoder wrote U+FFFD.
+    Replaced,
+    /// A legacy charset was read as UTF-8.
+    ReadAsUtf8,
+    /// U+FFFD was then misread in turn, which gives `占쏙옙` or `锟斤拷`.
+    ReplacedThenMisread,
+    /// The text was saved in a charset that lacks its characters.
+    QuestionMarks,
+    /// A wrong charset had no character for some of the bytes.
+    Rejected(Codepage),
 }
 
 impl Issue {
     pub fn severity(&self) -> Severity {
-        Severity::Error
+        match self {
+            Self::Mojibake { .. } | Self::Restored { .. } | Self::EscapesKept { .. } | Self::ReadAs { .. } => {
+                Severity::Note
+            }
+            Self::LooseJamo { .. }
+            | Self::EntityAteParameter { .. }
+            | Self::BytesLost { .. }
+            | Self::ChunkSplit { .. }
+            | Self::ChunkSize { .. }
+            | Self::Guessed { .. } => Severity::Warning,
+        }
     }
 }

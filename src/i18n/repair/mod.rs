@@ -1,8 +1,141 @@
-use super::{Describe, Lang};
-use crate::repair::Issue;
+//! Repair's findings, and the steps that break a text.
+
+use super::{Describe, Lang, excerpt, number, plural};
+use crate::repair::{Chain, Codepage, Issue, Loss, Step, Syntax};
+
+impl Describe for Codepage {
+    fn describe(&self, _: Lang) -> String {
+        match self {
+            Self::Cp949 => "EUC-KR(CP949)".to_owned(),
+            _ => self.name().to_owned(),
+        }
+    }
+}
+
+impl Describe for Syntax {
+    fn describe(&self, lang: Lang) -> String {
+        match self {
+            Self::Percent => say!(lang, "percent-encoding", "퍼센트 인코딩"),
+            Self::Unicode => say!(lang, "\\u escapes", "\\u 이스케이프"),
+            Self::Hex => say!(lang, "\\x escapes", "\\x 이스케이프"),
+            Self::Octal => say!(lang, "octal escapes", "8진수 이스케이프"),
+            Self::Html => say!(lang, "HTML references", "HTML 문자 참조"),
+            Self::EncodedWord => say!(lang, "MIME encoded-words", "메일 헤더(MIME) 인코딩"),
+            Self::Filename => say!(lang, "the filename*= form", "filename*= 형식"),
+        }
+    }
+}
+
+impl Describe for Step {
+    fn describe(&self, lang: Lang) -> String {
+        match self {
+            Self::Misread { written, read } => say!(
+                lang,
+                "{written} read as {read}",
+                "{written} 바이트를 {read} 문자로 잘못 읽음",
+                written = written.describe(lang),
+                read = read.describe(lang)
+            ),
+            Self::Escaped { syntax } => syntax.describe(lang),
+            Self::Decomposed => say!(lang, "Hangul decomposed (NFD)", "한글 자소 분리(NFD)"),
+            Self::Loosened => say!(lang, "Hangul spelled in loose letters", "한글을 낱자로 풀어 씀"),
+            Self::Eaten => say!(lang, "a parameter read as an HTML reference", "매개변수를 HTML 문자 참조로 읽음"),
+        }
+    }
+}
+
+impl Describe for Chain {
+    fn describe(&self, lang: Lang) -> String {
+        self.steps().map(|step| step.describe(lang)).collect::<Vec<_>>().join(&say!(lang, ", then ", " → "))
+    }
+}
 
 impl Describe for Issue {
     fn describe(&self, lang: Lang) -> String {
-        say!(lang, "Not supported.", "지원하지 않습니다.")
+        match self {
+            Self::Mojibake { chain } => {
+                say!(lang, "Repaired: {cause}.", "복구했습니다. 원인: {cause}.", cause = chain.describe(lang))
+            }
+            Self::Restored { chain } => {
+                say!(lang, "Undone: {cause}.", "원래 글자로 되돌렸습니다: {cause}.", cause = chain.describe(lang))
+            }
+            Self::EscapesKept { syntax } => say!(
+                lang,
+                "Escaped ASCII ({syntax}) is left as it is, since undoing it can change what the data means.",
+                "ASCII 문자를 나타내는 이스케이프({syntax})는 풀면 데이터의 뜻이 달라질 수 있어 그대로 두었습니다.",
+                syntax = syntax.describe(lang)
+            ),
+            Self::LooseJamo { joined } => say!(
+                lang,
+                "These loose Hangul letters spell “{joined}”. They are left as they are, since they may be meant.",
+                "낱자로 풀린 한글이며 합치면 “{joined}”입니다. 일부러 쓴 것일 수 있어 그대로 두었습니다.",
+                joined = excerpt(joined)
+            ),
+            Self::EntityAteParameter { reference } => say!(
+                lang,
+                "This was probably “{reference}”, the start of a parameter, which HTML reads as a sign even without a semicolon. In HTML, write a URL’s & as &amp;.",
+                "원래는 매개변수의 앞부분인 “{reference}”인데, HTML이 세미콜론 없이도 기호로 읽은 것으로 보입니다. HTML 안에서는 URL의 &를 &amp;로 써야 합니다."
+            ),
+            Self::BytesLost { cause, count } => loss(lang, *cause, *count),
+            Self::ChunkSplit { bytes_before } => say!(
+                lang,
+                "A character was cut in two after its byte {bytes_before}, and each part was decoded alone. Join the chunks before decoding them, or use a streaming decoder.",
+                "한 글자가 {bytes_before}바이트 뒤에서 잘린 채 따로 디코딩되어 사라졌습니다. 조각을 모두 이어 붙인 뒤에 디코딩하거나 스트림 디코더를 사용하세요."
+            ),
+            Self::ChunkSize { size } => say!(
+                lang,
+                "The text was cut every {size} bytes. Look for a buffer of that size.",
+                "{size}바이트마다 잘렸습니다. 이 크기의 버퍼를 쓰는 곳을 찾아보세요."
+            ),
+            Self::Guessed { count } => say!(
+                lang,
+                "Characters guessed from the surviving bytes and the context: {count}. They may be wrong.",
+                "남은 바이트와 문맥으로 추정한 글자가 {count}자 있으며, 틀릴 수 있습니다."
+            ),
+            Self::ReadAs { charset } => {
+                say!(
+                    lang,
+                    "The bytes are not UTF-8, and were read as {charset}.",
+                    "UTF-8이 아니어서 {charset} 문자 집합으로 읽었습니다."
+                )
+            }
+        }
+    }
+}
+
+fn loss(lang: Lang, cause: Loss, count: usize) -> String {
+    match cause {
+        Loss::Rejected(reader) => {
+            let how = say!(
+                lang,
+                "{reader} has no character for some of the bytes, so they were thrown away.",
+                "{reader}에 없는 바이트 조합이 버려졌기 때문입니다.",
+                reader = reader.describe(lang)
+            );
+            match lang {
+                Lang::En => format!("{} lost. {how}", plural(count, "character")),
+                Lang::Ko => format!("{}자가 사라졌습니다. {how}", number(count)),
+            }
+        }
+        Loss::Replaced => say!(
+            lang,
+            "A decoder wrote U+FFFD for bytes that it could not read, and they cannot come back from this text. The original may still be in the source file, database or request.",
+            "디코더가 읽지 못한 바이트를 U+FFFD로 바꾸어, 이 텍스트만으로는 되살릴 수 없습니다. 원본 파일이나 데이터베이스, 요청 기록에는 남아 있을 수 있습니다."
+        ),
+        Loss::ReadAsUtf8 => say!(
+            lang,
+            "Text in a legacy charset such as EUC-KR was probably read as UTF-8, which replaced its bytes with U+FFFD. Nothing can come back from this text. If the original file has not been saved over, open the file itself.",
+            "EUC-KR 같은 옛 문자 집합을 UTF-8로 읽어 바이트가 U+FFFD로 바뀐 것으로 보입니다. 이 텍스트만으로는 되살릴 수 없습니다. 원본 파일을 덮어쓰지 않았다면 그 파일을 직접 열어 보세요."
+        ),
+        Loss::ReplacedThenMisread => say!(
+            lang,
+            "The original bytes had already been replaced with U+FFFD, which was then saved and misread in turn (as in 占쏙옙 or 锟斤拷). Nothing can come back from this text. Look for a backup or an earlier commit, from before it was saved as UTF-8.",
+            "원래 바이트가 이미 U+FFFD로 바뀐 채 저장되었고, 그것을 다시 잘못 읽은 결과입니다(占쏙옙, 锟斤拷). 이 텍스트만으로는 되살릴 수 없습니다. UTF-8로 저장하기 전의 백업이나 이전 커밋을 찾아보세요."
+        ),
+        Loss::QuestionMarks => say!(
+            lang,
+            "These question marks may stand for characters that were saved in a charset that lacks them, such as a latin1 column. Nothing can come back from this text; only the source has them.",
+            "latin1 컬럼처럼 해당 글자가 없는 문자 집합으로 저장되면서 물음표로 바뀐 것일 수 있습니다. 이 텍스트만으로는 되살릴 수 없으며 원본에만 남아 있습니다."
+        ),
     }
 }

@@ -1,0 +1,136 @@
+//! What Repair can tell beyond its answer.
+
+use serde::Serialize;
+
+use super::glyph::{Glyph, span_of, text_of};
+use super::{Chain, Step, mojibake};
+use crate::charset::model::{Bits, Model, likelihoods};
+use crate::finding::Span;
+
+/// How many repairs and guesses are listed.
+const LISTED: usize = 1000;
+const HISTORIES: usize = 4;
+const ALTERNATIVES: usize = 6;
+const CANDIDATES: usize = 4;
+/// How many characters of a stretch its history shows.
+const SAMPLE: usize = 48;
+/// A reading is listed when it is at most this much less likely than the one that was chosen.
+const CANDIDATE_RANGE: Bits = 14.0;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Details {
+    /// The first stretches that were changed.
+    pub repairs: Vec<Stretch>,
+    /// An example of each chain of steps.
+    pub histories: Vec<History>,
+    /// Other readings of a short input.
+    pub candidates: Vec<Candidate>,
+    /// The first lost characters that there is a guess for.
+    pub guesses: Vec<Guess>,
+    /// How many characters are lost, counting those that there is a guess for.
+    pub lost: usize,
+    pub chunk_size: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Stretch {
+    pub input: Span,
+    pub output: Span,
+    pub steps: Chain,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct History {
+    pub original: String,
+    /// In the order in which they happened.
+    pub stages: Vec<Stage>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Stage {
+    #[serde(flatten)]
+    pub step: Step,
+    /// The bytes that were misread, with `None` for each placeholder of lost ones.
+    pub bytes: Vec<Option<u8>>,
+    /// The text after the step.
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Candidate {
+    pub text: String,
+    #[serde(flatten)]
+    pub step: Step,
+    pub likelihood: f32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Guess {
+    /// Where it belongs in the output.
+    pub output: Span,
+    /// Likeliest first.
+    pub options: Vec<char>,
+}
+
+impl Details {
+    pub(super) fn add_stretch(&mut self, stretch: Stretch, glyphs: &[Glyph], layers: &[Vec<Glyph>]) {
+        let is_known = |history: &History| history.stages.iter().map(|stage| stage.step).eq(stretch.steps.steps());
+        if self.histories.len() < HISTORIES && !self.histories.iter().any(is_known) {
+            self.histories.push(History::of(&glyphs[..glyphs.len().min(SAMPLE)], layers));
+        }
+        if self.repairs.len() < LISTED {
+            self.repairs.push(stretch);
+        }
+    }
+
+    pub(super) fn wants_guesses(&self) -> bool {
+        self.guesses.len() < LISTED
+    }
+
+    pub(super) fn add_guess(&mut self, model: &Model, filled: &[Glyph], index: usize, output: Span) {
+        if self.wants_guesses() {
+            self.guesses.push(Guess { output, options: mojibake::alternatives(model, filled, index, ALTERNATIVES) });
+        }
+    }
+
+    /// Lists the readings of `text` that were not taken. `layers` holds the ones that were.
+    pub(super) fn add_candidates(&mut self, model: &Model, text: &[Glyph], layers: &[Vec<Glyph>]) {
+        let found = mojibake::candidates(model, text, -CANDIDATE_RANGE);
+        let costs: Vec<Bits> = found.iter().map(|reading| -reading.gain).chain([0.0]).collect();
+        let mut seen: Vec<String> = layers.iter().map(|layer| text_of(layer)).collect();
+        for (reading, likelihood) in found.iter().zip(likelihoods(&costs)) {
+            let text = text_of(&reading.glyphs);
+            if likelihood > (-CANDIDATE_RANGE).exp2() && self.candidates.len() < CANDIDATES && !seen.contains(&text) {
+                seen.push(text.clone());
+                self.candidates.push(Candidate { text, step: reading.step, likelihood });
+            }
+        }
+    }
+}
+
+impl History {
+    /// How `restored` looked in each of the `layers` that it was recovered through.
+    fn of(restored: &[Glyph], layers: &[Vec<Glyph>]) -> Self {
+        let span = span_of(restored);
+        let is_inside = |glyph: &&Glyph| glyph.span().start < span.end && span.start < glyph.span().end;
+        let text_in = |layer: &Vec<Glyph>| {
+            layer.iter().filter(is_inside).take(16 * SAMPLE).map(|glyph| glyph.character).collect()
+        };
+        let mut texts: Vec<String> = layers.iter().rev().map(text_in).collect();
+        texts.dedup();
+        let stage = |(step, text): (Step, String)| Stage { step, bytes: misread_bytes(step, &text), text };
+        Self {
+            original: text_of(restored),
+            stages: restored[0].chain.steps().zip(texts.into_iter().skip(1)).map(stage).collect(),
+        }
+    }
+}
+
+fn misread_bytes(step: Step, text: &str) -> Vec<Option<u8>> {
+    let Step::Misread { read, .. } = step else { return Vec::new() };
+    let bytes_of = |character| match read.bytes_of(character) {
+        Some(bytes) if character != '?' => bytes.map(Some).collect(),
+        _ => vec![None],
+    };
+    text.chars().flat_map(bytes_of).collect()
+}

@@ -1,0 +1,62 @@
+//! A text under repair, in which each character remembers where it came from.
+
+use super::mojibake::Gap;
+use super::{Chain, Step};
+use crate::finding::Span;
+
+pub(super) const LOST: char = char::REPLACEMENT_CHARACTER;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Glyph {
+    pub character: char,
+    /// Its bytes in the line as given. Neighbours overlap when they share a broken character.
+    start: u32,
+    end: u32,
+    pub chain: Chain,
+    /// What is left of the character, if this is a U+FFFD that Repair wrote.
+    pub gap: Option<Gap>,
+}
+
+impl Glyph {
+    pub fn given(character: char, span: Span) -> Self {
+        Self { character, start: span.start as u32, end: span.end as u32, chain: Chain::default(), gap: None }
+    }
+
+    /// The character that `step` had turned into the glyphs of `sources`.
+    pub fn restored(character: char, sources: &[Self], step: Step) -> Self {
+        let chain = sources.iter().map(|source| source.chain).find(|chain| !chain.is_empty()).unwrap_or_default();
+        Self { chain: chain.after(step), ..Self::given(character, span_of(sources)) }
+    }
+
+    pub fn span(&self) -> Span {
+        self.start as usize..self.end as usize
+    }
+}
+
+/// The glyphs of `line`, with `replacements` (sorted) standing in for the parts that they span.
+pub(super) fn glyphs_of(line: &str, replacements: &[Glyph]) -> Vec<Glyph> {
+    let given = |span: Span| {
+        let characters = line.get(span.clone()).unwrap_or_default().char_indices();
+        characters
+            .map(move |(at, character)| (span.start + at, character))
+            .map(|(start, character)| Glyph::given(character, start..start + character.len_utf8()))
+    };
+    let mut glyphs = Vec::with_capacity(line.len());
+    let mut done = 0;
+    for replacement in replacements {
+        glyphs.extend(given(done..replacement.span().start));
+        glyphs.push(*replacement);
+        done = replacement.span().end;
+    }
+    glyphs.extend(given(done..line.len()));
+    glyphs
+}
+
+/// The part of the line that some glyphs came from.
+pub(super) fn span_of(glyphs: &[Glyph]) -> Span {
+    glyphs.first().zip(glyphs.last()).map_or(0..0, |(first, last)| first.span().start..last.span().end)
+}
+
+pub(super) fn text_of(glyphs: &[Glyph]) -> String {
+    glyphs.iter().map(|glyph| glyph.character).collect()
+}

@@ -1,0 +1,167 @@
+//! The charsets that text is written in and misread in, as tables that go both ways.
+
+use std::sync::OnceLock;
+
+use encoding_rs::*;
+use serde::{Serialize, Serializer};
+use strum::EnumCount;
+
+use crate::charset::Charset;
+
+/// Unlike [`Charset`], this tells Latin-1 from windows-1252 and knows the code page of DOS and ZIP.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumCount)]
+pub enum Codepage {
+    Utf8,
+    Cp949,
+    ShiftJis,
+    EucJp,
+    Gbk,
+    Big5,
+    Latin1,
+    Latin2,
+    Windows874,
+    Windows1250,
+    Windows1251,
+    Windows1252,
+    Windows1253,
+    Windows1254,
+    Windows1255,
+    Windows1256,
+    Windows1257,
+    Koi8R,
+    Cp437,
+    Cp866,
+    MacRoman,
+}
+
+impl Codepage {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Latin1 => "ISO-8859-1",
+            Self::MacRoman => "Mac Roman",
+            _ => self.encoding().map_or("CP437", Encoding::name),
+        }
+    }
+
+    fn encoding(self) -> Option<&'static Encoding> {
+        Some(match self {
+            Self::Utf8 => UTF_8,
+            Self::Cp949 => EUC_KR,
+            Self::ShiftJis => SHIFT_JIS,
+            Self::EucJp => EUC_JP,
+            Self::Gbk => GBK,
+            Self::Big5 => BIG5,
+            Self::Latin1 | Self::Windows1252 => WINDOWS_1252,
+            Self::Latin2 => ISO_8859_2,
+            Self::Windows874 => WINDOWS_874,
+            Self::Windows1250 => WINDOWS_1250,
+            Self::Windows1251 => WINDOWS_1251,
+            Self::Windows1253 => WINDOWS_1253,
+            Self::Windows1254 => WINDOWS_1254,
+            Self::Windows1255 => WINDOWS_1255,
+            Self::Windows1256 => WINDOWS_1256,
+            Self::Windows1257 => WINDOWS_1257,
+            Self::Koi8R => KOI8_R,
+            Self::Cp866 => IBM866,
+            Self::MacRoman => MACINTOSH,
+            Self::Cp437 => return None,
+        })
+    }
+
+    pub(super) fn is_double_byte(self) -> bool {
+        matches!(self, Self::Cp949 | Self::ShiftJis | Self::EucJp | Self::Gbk | Self::Big5)
+    }
+
+    /// The characters of one or two bytes. They are tabled on first use, since the search asks
+    /// about each many times and `encoding_rs` encodes ideographs by a linear search.
+    pub(super) fn table(self) -> &'static Table {
+        static TABLES: [OnceLock<Table>; Codepage::COUNT] = [const { OnceLock::new() }; Codepage::COUNT];
+        TABLES[self as usize].get_or_init(|| Table::of(self))
+    }
+
+    /// The bytes that this code page reads as `character`.
+    pub(in crate::repair) fn bytes_of(self, character: char) -> Option<impl Iterator<Item = u8>> {
+        let code = self.table().code(character)?;
+        Some(code.to_be_bytes().into_iter().skip(usize::from(code <= 0xFF)))
+    }
+
+    /// Whether a strict decoder gives up at `byte` when `next` follows it.
+    pub(super) fn rejects(self, byte: u8, next: u8) -> bool {
+        let table = self.table();
+        table.single(byte).is_none_or(char::is_control) && table.pair(byte, next).is_none()
+    }
+
+    fn decode(self, bytes: &[u8]) -> Option<char> {
+        let Some(encoding) = self.encoding() else { return Some(yore::code_pages::CP437.decode_byte(bytes[0])) };
+        let mut units = [0; 4];
+        let mut decoder = encoding.new_decoder_without_bom_handling();
+        let (result, _, written) = decoder.decode_to_utf16_without_replacement(bytes, &mut units, true);
+        let mut characters = char::decode_utf16(units[..written].iter().copied());
+        characters.next()?.ok().filter(|_| result == DecoderResult::InputEmpty && characters.next().is_none())
+    }
+}
+
+impl Serialize for Codepage {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+/// Decoders disagree on six JIS characters: each pair is Unix's choice and that of Windows.
+const JIS_VARIANTS: [(char, char); 6] = [('〜', '～'), ('‖', '∥'), ('−', '－'), ('¢', '￠'), ('£', '￡'), ('¬', '￢')];
+
+/// A code is a byte, or two bytes with the first on top.
+pub(super) struct Table {
+    characters: Vec<Option<char>>,
+    /// By code point, with 0 for none.
+    codes: Vec<u16>,
+}
+
+impl Table {
+    fn of(codepage: Codepage) -> Self {
+        let has_pairs = codepage.is_double_byte() || codepage == Codepage::Utf8;
+        let mut characters: Vec<_> = (0..=0xFF).map(|byte| codepage.decode(&[byte])).collect();
+        characters.resize(if has_pairs { 0x1_0000 } else { 0x100 }, None);
+        for code in 0x8100..characters.len() {
+            if characters[code >> 8].is_none() && code & 0xFF >= 0x40 {
+                characters[code] = codepage.decode(&(code as u16).to_be_bytes());
+            }
+        }
+        let highest = characters.iter().flatten().max().map_or(0, |&character| character as usize);
+        let mut codes = vec![0; highest + 1];
+        for (code, &character) in (0..=u16::MAX).zip(&characters) {
+            let Some(character) = character else { continue };
+            // Of two codes, the encoder's is the usual one, unless it starts as UTF-8 never does.
+            let is_usual = || {
+                let encoded = |encoding| Some(Charset(encoding).encode(&character.to_string())?.into_owned());
+                code < 0xFA00 && codepage.encoding().and_then(encoded).is_some_and(|bytes| bytes == code.to_be_bytes())
+            };
+            if codes[character as usize] == 0 || is_usual() {
+                codes[character as usize] = code;
+            }
+        }
+        match codepage {
+            Codepage::ShiftJis | Codepage::EucJp => {
+                JIS_VARIANTS.into_iter().for_each(|(unix, windows)| codes[unix as usize] = codes[windows as usize]);
+            }
+            Codepage::Utf8 | Codepage::Gbk | Codepage::Big5 => {}
+            // Windows passes this byte through.
+            Codepage::Cp949 => codes[0x80] = 0x80,
+            // Many decoders turn these bytes into the controls of the same number.
+            _ => (0x80..0xA0).for_each(|byte| codes[usize::from(byte)] = byte),
+        }
+        Self { characters, codes }
+    }
+
+    pub fn single(&self, byte: u8) -> Option<char> {
+        self.characters[usize::from(byte)]
+    }
+
+    pub fn pair(&self, lead: u8, trail: u8) -> Option<char> {
+        *self.characters.get(usize::from(u16::from_be_bytes([lead, trail])))?
+    }
+
+    pub fn code(&self, character: char) -> Option<u16> {
+        self.codes.get(character as usize).copied().filter(|&code| code != 0 || character == '\0')
+    }
+}
