@@ -46,4 +46,4 @@ macro_rules! subcommands {
     };
 }
 
-subcommands!(encode, decode, url, chars, repair);
+subcommands!(encode, decode, url, domain, chars, repair);

@@ -9,6 +9,7 @@ use clap::{Args, Parser, Subcommand};
 use strum::VariantNames;
 
 use crate::charset::Charset;
+use crate::domain::{Form, comparable};
 use crate::i18n::Lang;
 use crate::percent::{CharsetChoice, Mode, Newline, Plus};
 
@@ -90,6 +91,21 @@ pub enum Command {
         #[command(flatten)]
         common: Common,
     },
+    /// Convert a domain name to or from its xn-- form, and warn of look-alikes
+    #[command(after_help = "Examples:
+  urlens domain 한국어.com                      xn--3e0bk47br7k.com
+  urlens domain https://xn--bcher-kva.example/  bücher.example
+  urlens domain --to ascii --compare example.com < names.txt")]
+    Domain {
+        /// The form to print [default: the one that the input is not in]
+        #[arg(long, value_parser = one_of::<Form>(), ignore_case = true)]
+        to: Option<Form>,
+        /// Warn of look-alikes of this name too
+        #[arg(long, value_name = "NAME", value_parser = valid_name)]
+        compare: Option<String>,
+        #[command(flatten)]
+        common: Common,
+    },
     /// Count the characters of a text, list them, and find those that cannot be seen or stored
     #[command(after_help = "Examples:
   urlens chars '🦆'
@@ -144,6 +160,10 @@ pub struct Common {
     /// Read this file instead of stdin
     #[arg(long, value_name = "PATH")]
     pub file: Option<PathBuf>,
+}
+
+fn valid_name(text: &str) -> Result<String, &'static str> {
+    comparable(text).ok_or("not a valid domain name")
 }
 
 /// Parses an enum, and lets help and completions list its names.

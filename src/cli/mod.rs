@@ -14,6 +14,7 @@ use clap::{CommandFactory, Parser};
 use job::{Output, run};
 
 use crate::chars::Chars;
+use crate::domain::Domain;
 use crate::percent::{Decode, Encode};
 use crate::repair::Repair;
 use crate::url::Analyze;
@@ -27,6 +28,7 @@ pub fn main() -> ExitCode {
             run(&Decode { charset, plus, repeat, lenient }, Output::ReadableText, &common)
         }
         Command::Url { base, strict, common } => run(&Analyze { base, strict }, Output::Summary, &common),
+        Command::Domain { to, compare, common } => run(&Domain { to, compare }, Output::Summary, &common),
         Command::Chars { charset, common } => chars_table::run(&Chars { charset, ..Chars::default() }, &common),
         Command::Repair { guess, all_escapes, join_jamo, restore_parameters, common } => {
             run(&Repair { guess, all_escapes, join_jamo, restore_parameters }, Output::Text, &common)

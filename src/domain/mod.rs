@@ -85,7 +85,7 @@ impl Tool for Domain {
     type Details = Details;
 
     fn convert(&self, input: &str, output: &mut String, findings: &mut Findings) -> Answer {
-        let converter = self.converter();
+        let converter = Converter::new(self);
         if is_list(input) {
             converter.list(input, output, findings, |_, _| ())
         } else {
@@ -94,7 +94,7 @@ impl Tool for Domain {
     }
 
     fn inspect(&self, input: &str, output: &mut String, findings: &mut Findings) -> (Answer, Details) {
-        let converter = self.converter();
+        let converter = Converter::new(self);
         let mut details = Details::default();
         let answer = if is_list(input) {
             let list = details.list.insert(List::default());
@@ -106,19 +106,12 @@ impl Tool for Domain {
     }
 }
 
-impl Domain {
-    fn converter(&self) -> Converter {
-        Converter { to: self.to, compared: self.compared_name().map(|name| Originals::new([name.as_str()])) }
-    }
-
-    /// The Unicode form of the name to compare with, which may be typed in any way that the input may.
-    /// `None` if there is none or it is not valid.
-    pub fn compared_name(&self) -> Option<String> {
-        let picked = Picked::new(self.compare.as_deref()?, &mut Findings::keeping(0))?;
-        let host = Host::check(picked.host(), None, &mut Findings::keeping(0));
-        let name = host.unicode()?.trim_start_matches("*.").trim_start_matches("www.").trim_end_matches('.');
-        Some(name.to_owned())
-    }
+/// The name to compare with, from a text typed in any way that an input may be. `None` if it has no valid name.
+pub fn comparable(text: &str) -> Option<String> {
+    let picked = Picked::new(text, &mut Findings::keeping(0))?;
+    let host = check_host(picked.host(), &mut Findings::keeping(0));
+    let name = host.unicode()?.trim_start_matches("*.").trim_end_matches('.');
+    Some(name.strip_prefix("www.").filter(|rest| rest.contains('.')).unwrap_or(name).to_owned())
 }
 
 fn is_list(input: &str) -> bool {
@@ -132,6 +125,11 @@ struct Converter {
 }
 
 impl Converter {
+    fn new(Domain { to, compare }: &Domain) -> Self {
+        let compared = compare.as_deref().and_then(comparable);
+        Self { to: *to, compared: compared.map(|name| Originals::new([name.as_str()])) }
+    }
+
     fn line(
         &self,
         line: &str,

@@ -5,20 +5,19 @@ mod conformance;
 mod conversion;
 mod lookalikes;
 mod properties;
+#[path = "../support/mod.rs"]
+mod support;
 
+use support::reference;
 use urlens::domain::{Details, Domain, Form};
-use urlens::report::{Report, Request};
-
-fn reference(path: &str) -> String {
-    std::fs::read_to_string(format!("{}/{path}", std::env::var("URLENS_REFERENCE_DATA").unwrap())).unwrap()
-}
+use urlens::report::Report;
 
 fn run(input: &str) -> Report<Details> {
-    Request::new(&Domain::default(), input).run()
+    support::run(&Domain::default(), input)
 }
 
 fn convert(input: &str, to: Form) -> Option<String> {
-    Request::new(&Domain { to: Some(to), compare: None }, input).run().output().map(str::to_owned)
+    support::run(&Domain { to: Some(to), compare: None }, input).output().map(str::to_owned)
 }
 
 /// The code of each finding, with the text that it points at.
