@@ -130,13 +130,15 @@ pub enum Issue {
     },
     /// A result held CR or LF, which would have shifted the lines after it.
     LineEndEscaped,
+    /// Pasted text held CR, which a textarea turns into LF.
+    LineEndsConverted,
 }
 
 impl Issue {
     pub fn severity(&self) -> Severity {
         match self {
             Self::TooLarge | Self::NotUtf8 { .. } | Self::LoneSurrogate { .. } => Severity::Error,
-            Self::LineEndEscaped => Severity::Note,
+            Self::LineEndEscaped | Self::LineEndsConverted => Severity::Note,
         }
     }
 }

@@ -20,6 +20,9 @@ phrases! {
     ACTIONS: "Actions", "동작";
     LIKELIHOOD: "Likelihood", "가능성";
     FINDINGS: "Findings", "확인할 점";
+    NOT_READ: "not read", "읽지 못함";
+    REMOVE_HIDDEN: "Remove invisible characters", "보이지 않는 문자 지우기";
+    COMPOSE: "Compose (NFC)", "NFC로 합치기";
     LINE: "Line", "줄";
     COLUMN: "Column", "칸";
     SEVERITY: "Severity", "심각도";
@@ -45,7 +48,15 @@ pub fn bytes(lang: Lang, count: usize) -> String {
     }
 }
 
+/// A charset's name as people know it.
+pub fn charset_label(name: &str) -> &str {
+    if name == "EUC-KR" { "EUC-KR (CP949)" } else { name }
+}
+
 pub fn findings_listed(lang: Lang, listed: usize, total: usize) -> String {
+    if listed == total {
+        return say!(lang, "{total} findings in all.", "모두 {total}건입니다.", total = number(total));
+    }
     say!(
         lang,
         "The first {listed} of {total} findings are listed.",
@@ -98,6 +109,11 @@ impl Describe for Issue {
                 "{unit} is half of a UTF-16 surrogate pair, and no charset can store it. The string was probably cut in the middle of an emoji.",
                 "UTF-16 서로게이트 쌍의 반쪽({unit})만 있어 어떤 문자 집합으로도 저장할 수 없습니다. 이모지 중간에서 문자열이 잘린 것으로 보입니다.",
                 unit = code_point(unit)
+            ),
+            Self::LineEndsConverted => say!(
+                lang,
+                "The pasted text had CR line ends, which became LF. To keep them, open it as a file.",
+                "붙여 넣은 내용의 CR 줄바꿈이 LF로 바뀌었습니다. 그대로 두려면 파일로 여세요."
             ),
             Self::LineEndEscaped => say!(
                 lang,

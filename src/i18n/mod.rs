@@ -21,6 +21,7 @@ macro_rules! phrases {
 pub mod chars;
 pub mod common;
 pub mod domain;
+pub mod page;
 pub mod percent;
 pub mod repair;
 pub mod url;

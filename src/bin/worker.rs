@@ -1,0 +1,3 @@
+fn main() {
+    urlens::web::worker::main();
+}

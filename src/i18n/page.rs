@@ -1,0 +1,61 @@
+//! The words of the page around the tabs.
+
+use super::{Lang, Phrase};
+
+phrases! {
+    ENCODE: "Encode", "URL 인코딩";
+    DECODE: "Decode", "URL 디코딩";
+    URL: "URL", "URL 분석";
+    DOMAIN: "Domain", "도메인";
+    REPAIR: "Repair", "깨진 글자 복구";
+    CHARS: "Characters", "문자 분석";
+
+    TAGLINE: "What you paste never leaves this browser", "입력은 이 브라우저 밖으로 나가지 않습니다";
+    TOOLS: "Tools", "도구";
+    OTHER_LANGUAGE: "한국어", "English";
+    SWITCH_THEME: "Switch between light and dark", "밝은 화면과 어두운 화면 전환";
+    MORE_OPTIONS: "More options", "옵션 더 보기";
+    EXAMPLES: "Examples", "예시";
+    TRY_AN_EXAMPLE: "The result appears as you type. Or try an example:", "입력하는 대로 결과가 나타납니다. 예시로 시작해 보세요.";
+    OPEN_FILE: "Open file", "파일 열기";
+    CLEAR: "Clear", "지우기";
+    UNDO: "Undo", "되돌리기";
+    SHARE: "Share", "공유";
+    HOW_THIS_WORKS: "How this works", "원리 알아보기";
+    TRY_IT: "Try it", "예시 보기";
+    LICENCES: "Licences", "라이선스";
+
+    HELD_TEXT: "Too long to edit here, so this is a preview. All of it is used.", "편집하기에는 너무 길어 미리 보기로 표시합니다. 결과에는 전체가 반영됩니다.";
+    HELD_FILE: "A preview of the file, which is read from its own bytes.", "파일의 미리 보기입니다. 파일은 원래 바이트 그대로 읽습니다.";
+    EDIT_AS_TEXT: "Edit as text", "텍스트로 편집";
+    TYPE_TO_REPLACE: "Type or paste here to replace it", "여기에 입력하거나 붙여 넣으면 내용을 바꿉니다";
+
+    WORKING: "Working…", "처리 중…";
+    CANCEL: "Cancel", "취소";
+    RETRY: "Try again", "다시 시도";
+    CLOSE: "Close", "닫기";
+    CANCELLED: "Cancelled. Your input is kept.", "취소했습니다. 입력은 그대로 있습니다.";
+    CRASHED: "The converter stopped, perhaps for lack of memory. Your input is kept.", "변환기가 멈췄습니다. 메모리가 부족했을 수 있습니다. 입력은 그대로 있습니다.";
+    DOWNLOAD_FAILED: "A part of urlens could not be downloaded. Your input is kept. Check the connection; if the site has just been updated, copy your input and reload.", "urlens의 일부를 내려받지 못했습니다. 입력은 그대로 있습니다. 연결을 확인해 보고, 사이트가 방금 갱신되었다면 입력을 복사한 뒤 새로 고치세요.";
+    FILE_UNREADABLE: "The file could not be read. It may be a folder, or may have changed since it was opened.", "파일을 읽지 못했습니다. 폴더이거나, 연 뒤에 바뀐 파일일 수 있습니다.";
+
+    COPIED: "Copied", "복사했습니다";
+    COPY_FAILED: "The browser did not allow copying. Select the text and copy it yourself.", "브라우저가 복사를 허용하지 않았습니다. 직접 선택해서 복사해 주세요.";
+    LINK_COPIED: "Link copied. It contains your input, which anyone who has the link can read.", "링크를 복사했습니다. 입력 내용이 들어 있어 링크를 받은 사람은 누구나 볼 수 있습니다.";
+    CANNOT_SHARE: "A file, a very long text or half a character does not fit in a link.", "파일, 아주 긴 입력, 반쪽짜리 문자는 링크에 담을 수 없습니다.";
+    LINK_DAMAGED: "This link is damaged or cut off, so its input was not opened.", "링크가 손상되었거나 잘려 있어 입력을 불러오지 못했습니다.";
+    LINK_TOO_NEW: "This link was made by a newer urlens. Reload the page, then open it again.", "더 새로운 urlens에서 만든 링크입니다. 페이지를 새로 고친 뒤 다시 열어 주세요.";
+}
+
+pub fn open_in(lang: Lang, tab: Phrase) -> String {
+    say!(lang, "Open in {tab}", "{tab}에서 보기", tab = tab.of(lang))
+}
+
+/// What a screen reader says once the user stops typing.
+pub fn announcement(lang: Lang, result: &str, findings: usize) -> String {
+    match (lang, findings) {
+        (_, 0) => say!(lang, "Result: {result}", "결과: {result}"),
+        (Lang::En, _) => format!("Result: {result}. {}:", super::plural(findings, "finding")),
+        (Lang::Ko, _) => format!("결과: {result}. 확인할 점 {}건:", super::number(findings)),
+    }
+}

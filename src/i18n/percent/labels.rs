@@ -1,0 +1,90 @@
+use crate::i18n::Lang;
+
+phrases! {
+    MAPPING: "Replaced character mapping", "치환된 문자 상세 매핑";
+    NOTHING_REPLACED: "No character needs replacing", "바꿀 문자가 없습니다";
+    ESCAPE: "Escape", "이스케이프";
+    REASON: "Why it is escaped", "바뀐 이유";
+
+    ENCODE_PLACEHOLDER: "Type or paste the text to encode", "인코딩할 내용을 입력하거나 붙여 넣으세요";
+    MODE_AND_SCOPE: "Mode", "인코딩 방식(범위)";
+    MODE: "Mode", "방식";
+    OTHER_LANGUAGES: "Other languages' functions", "다른 언어의 함수";
+    EACH_LINE: "Each line separately", "줄마다 따로 인코딩";
+    KEEP_ESCAPES: "Keep existing escapes", "기존 이스케이프 유지";
+    LINE_ENDS: "Line ends", "줄바꿈";
+    AS_THEY_ARE: "as they are", "그대로";
+    NOT_ENCODED: "not encoded", "인코딩 불가";
+    NO_ENCODING: "Half a character has no bytes, so any result would be another text.", "반쪽짜리 문자는 바이트로 바꿀 수 없어 결과를 만들지 않았습니다.";
+    SEND_TO_DECODE: "Send to Decode", "디코딩으로 보내기";
+    TRIM: "Trim", "앞뒤 공백 지우기";
+    ENCODE_AS_VALUE: "Encode as one value", "값 하나로 인코딩";
+    USE_UTF_8: "Use UTF-8", "UTF-8 쓰기";
+    USE_CRLF: "Encode as CRLF", "CRLF로 인코딩";
+
+    COMPARISON: "Modes side by side", "방식별 비교";
+    COMPARISON_HINT: "Differences from the chosen mode are marked", "선택한 방식과 다른 곳을 표시합니다";
+    FUNCTIONS: "Functions that give it", "같은 결과를 내는 함수";
+    ALL_MODES: "Show all modes", "모든 방식 보기";
+    MAIN_MODES: "Show main modes", "주요 방식만 보기";
+    EXPECTED: "String the server expected", "서버가 기대한 문자열";
+    EXPECTED_PLACEHOLDER: "Paste it to see which modes produce it", "붙여 넣으면 어느 방식의 결과인지 찾아 줍니다";
+    MATCH: "✓ match", "✓ 일치";
+    APPLY: "Use these settings", "이 설정 적용";
+    OTHER_HEX_CASE: "hex digits in the other case", "16진수 대소문자만 다름";
+    SAME_TEXT: "No mode gives this. It is the same text, but with a choice of escaped characters that none of these functions makes.", "일치하는 방식이 없습니다. 내용은 같지만 어떤 함수와도 다른 기준으로 이스케이프한 문자열입니다.";
+    ENCODED_TWICE: "No mode gives this in one step. It is the same text, encoded more than once.", "한 번 인코딩해서는 나오지 않습니다. 같은 내용을 두 번 이상 인코딩한 문자열입니다.";
+
+    DECODE_PLACEHOLDER: "Paste a URL, a value or log lines with %XX in them", "%XX가 들어 있는 URL, 값, 로그를 붙여 넣으세요";
+    AUTO: "Auto (for each value)", "자동(값마다 판별)";
+    READ_PLUS_AS: "Read + as", "+의 뜻";
+    PLUS_SIGN: "a plus sign", "더하기 기호";
+    SPACE: "a space", "공백";
+    EVERY_LAYER: "Every layer", "여러 겹 모두 풀기";
+    LENIENT: "Lenient: leave faulty escapes as typed", "잘못된 이스케이프는 그대로 두고 계속";
+    NOT_DECODED: "not decoded", "디코딩 실패";
+    CHARSET_GUESSED: "charset guessed", "문자 집합 추정";
+    READABLE_PART: "The readable part:", "읽을 수 있는 부분:";
+    COPY_READABLE: "Copy readable part", "읽은 부분 복사";
+    SEND_TO_ENCODE: "Send to Encode", "인코딩으로 보내기";
+    OTHER_READINGS: "Other readings of these bytes", "다른 문자 집합으로 읽으면";
+    READS_AS: "Reads as", "읽은 결과";
+    LAYERS: "Layer by layer", "한 겹씩 푼 결과";
+    JUDGE_EACH_VALUE: "Judge each value's charset", "값마다 문자 집합 판별";
+    LEAVE_AS_TYPED: "Leave it as typed", "그대로 두고 계속";
+    PLUS_AS_SPACE: "Read + as a space", "+를 공백으로 읽기";
+    PLUS_AS_PLUS: "Keep + as it is", "+ 그대로 두기";
+    DECODE_EVERY_LAYER: "Decode every layer", "끝까지 디코딩";
+    GO_ON: "Go on from here", "이어서 디코딩";
+}
+
+pub fn decode_as(lang: Lang, charset: &str) -> String {
+    say!(lang, "Decode as {charset}", "{charset} 디코딩")
+}
+
+pub fn keeping_escapes(lang: Lang, keeps: bool) -> String {
+    if keeps {
+        say!(lang, "existing escapes kept", "기존 이스케이프 유지")
+    } else {
+        say!(lang, "existing escapes encoded again", "기존 이스케이프도 다시 인코딩")
+    }
+}
+
+pub fn produced_by(lang: Lang, modes: &str, conditions: &str) -> String {
+    match conditions {
+        "" => say!(lang, "This is what these modes give: {modes}.", "다음 방식의 결과와 일치합니다: {modes}"),
+        _ => say!(
+            lang,
+            "With {conditions}, this is what these modes give: {modes}.",
+            "조건({conditions})을 맞추면 다음 방식의 결과와 일치합니다: {modes}"
+        ),
+    }
+}
+
+pub fn other_text(lang: Lang, text: &str) -> String {
+    say!(
+        lang,
+        "No mode gives this, because it encodes another text: “{text}”.",
+        "일치하는 방식이 없습니다. 입력과 다른 내용(“{text}”)을 인코딩한 문자열입니다."
+    )
+}

@@ -1,0 +1,67 @@
+//! What the page and the worker say to each other. A message is a JavaScript array of the
+//! postcard bytes and one attachment, so that a large text is never copied into the page's memory.
+
+use std::ops::Range;
+
+use js_sys::{Array, Uint8Array};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::JsValue;
+
+use super::settings::Settings;
+use super::sheet::{Handle, Item, Kept, Sheet};
+use super::tabs::Tab;
+use crate::i18n::Lang;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Job {
+    pub id: u32,
+    pub tab: Tab,
+    pub settings: Settings,
+    pub lang: Lang,
+    /// Whether the input is not in the textarea, and so needs a preview.
+    pub held: bool,
+    /// Whether the textarea turned pasted CRs into LFs.
+    pub had_cr: bool,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Order {
+    /// Attached: the input, as a string or a file.
+    Run(Job),
+    Window(Handle, Range<usize>),
+    Text(Kept),
+    File(Kept),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Reply {
+    Ready,
+    Progress(f32),
+    // Each order ends with exactly one of the following.
+    Sheet(Box<Sheet>),
+    Items(Vec<Item>),
+    /// Attached: a string for [`Order::Text`], a blob for [`Order::File`].
+    Content,
+    /// The order was about a sheet that has been replaced.
+    Gone,
+    Failed(Failure),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Failure {
+    Download,
+    Crash,
+    File,
+    Cancelled,
+}
+
+pub fn pack(message: &impl Serialize, attachment: &JsValue) -> JsValue {
+    let bytes = postcard::to_allocvec(message).expect("messages hold nothing that postcard lacks");
+    Array::of2(&Uint8Array::from(bytes.as_slice()), attachment).into()
+}
+
+pub fn unpack<T: DeserializeOwned>(data: &JsValue) -> Option<(T, JsValue)> {
+    let parts = Array::from(data);
+    Some((postcard::from_bytes(&Uint8Array::new(&parts.get(0)).to_vec()).ok()?, parts.get(1)))
+}

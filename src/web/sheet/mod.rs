@@ -1,0 +1,181 @@
+//! What a tab shows, as plain data. Every tab is made of these parts, which is why they all look
+//! and behave alike, and why none of them touches the DOM.
+
+mod control;
+mod rich;
+
+use std::ops::Range;
+
+pub use control::{Action, Button, Choice, Control, Kept, Payload};
+pub use rich::{Mark, Marked, Rich, Run};
+use serde::{Deserialize, Serialize};
+
+use crate::finding::Severity;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Sheet {
+    /// The input's length, in words.
+    pub input_size: String,
+    /// The input with its marks: a backdrop for the textarea, or a preview of held text.
+    pub input: Listing,
+    /// The input, if it is held though small enough for the textarea.
+    pub editable: Option<String>,
+    pub result: Card,
+    pub findings: Listing,
+    /// Under the findings: how many there are, and a way to download them all.
+    pub more_findings: Option<Block>,
+    pub cards: Vec<Card>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Card {
+    pub title: Rich,
+    pub subtitle: String,
+    pub badge: Option<Badge>,
+    pub buttons: Vec<Button>,
+    pub blocks: Vec<Block>,
+}
+
+impl Card {
+    pub fn new(title: impl Into<Rich>) -> Self {
+        Self { title: title.into(), ..Self::default() }
+    }
+
+    pub fn subtitle(self, subtitle: impl Into<String>) -> Self {
+        Self { subtitle: subtitle.into(), ..self }
+    }
+
+    pub fn badge(self, mark: Mark, label: impl Into<String>) -> Self {
+        Self { badge: Some(Badge { mark, label: label.into() }), ..self }
+    }
+
+    pub fn button(mut self, button: Button) -> Self {
+        self.buttons.push(button);
+        self
+    }
+
+    pub fn block(mut self, block: Block) -> Self {
+        self.blocks.push(block);
+        self
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Badge {
+    pub mark: Mark,
+    pub label: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Block {
+    /// A user's text, in a fixed-width font.
+    Text {
+        id: String,
+        listing: Listing,
+    },
+    Table {
+        id: String,
+        columns: Vec<String>,
+        listing: Listing,
+    },
+    /// A sentence or two, and what can be done about them.
+    Note(Rich, Vec<Button>),
+    Controls(Vec<Control>),
+}
+
+impl Block {
+    pub fn note(text: impl Into<Rich>) -> Self {
+        Self::Note(text.into(), Vec::new())
+    }
+}
+
+/// Names something that the worker keeps for one job.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Handle {
+    pub job: u32,
+    pub index: usize,
+}
+
+/// The first items of a list that may be long. The worker hands over others as the user scrolls.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Listing {
+    pub source: Handle,
+    pub total: usize,
+    pub items: Vec<Item>,
+}
+
+impl Listing {
+    pub fn is_whole(&self) -> bool {
+        self.items.len() == self.total
+    }
+
+    /// The window to draw when `position` is scrolled to.
+    pub fn window_around(&self, position: usize) -> Range<usize> {
+        let start = position.saturating_sub(self.items.len() / 2).min(self.total - self.items.len());
+        start..start + self.items.len()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Item {
+    Text(Rich),
+    Row(Row),
+    Notice(Notice),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Row {
+    pub cells: Vec<Cell>,
+    /// Pointing at this row lights up every row and run with the same link, and the reverse.
+    pub link: Option<u32>,
+    pub chosen: bool,
+    /// Whether it belongs with the row above, so that no line parts them.
+    pub continues: bool,
+}
+
+impl Row {
+    pub fn new(cells: impl IntoIterator<Item = Cell>) -> Self {
+        Self { cells: cells.into_iter().collect(), ..Self::default() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Cell {
+    /// A user's text or a technical value, in a fixed-width font.
+    Code(Rich),
+    Prose(Rich),
+    /// A bar that is `share` full, from 0 to 1.
+    Meter {
+        share: f32,
+        label: String,
+    },
+    Buttons(Vec<Button>),
+    /// A text field. When it is changed, the input becomes what `edit` gives for the typed text.
+    Field {
+        label: String,
+        value: String,
+        edit: Kept,
+    },
+}
+
+impl Cell {
+    pub fn code(text: impl Into<Rich>) -> Self {
+        Self::Code(text.into())
+    }
+
+    pub fn prose(text: impl Into<Rich>) -> Self {
+        Self::Prose(text.into())
+    }
+}
+
+/// A finding, in words.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Notice {
+    pub code: String,
+    pub severity: Severity,
+    pub place: Option<String>,
+    /// What to select in the textarea, in UTF-16 units.
+    pub selection: Option<Range<u32>>,
+    pub message: Rich,
+    pub fixes: Vec<Button>,
+}

@@ -1,0 +1,122 @@
+//! Text with marks, in which nothing is invisible.
+
+use serde::{Deserialize, Serialize};
+
+use super::Action;
+use crate::chars;
+use crate::finding::Span;
+
+/// Why a stretch of text stands out. The name in kebab-case is its CSS class.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Mark {
+    #[default]
+    Plain,
+    Muted,
+    Strong,
+    /// Code inside a sentence.
+    Code,
+    /// Converted as asked.
+    Changed,
+    /// Unlike what it is compared with, or doubtful.
+    Differs,
+    Fault,
+    /// Restored for certain, or matching.
+    Certain,
+    Guessed,
+    Lost,
+    /// Three hues that only tell neighbouring parts apart.
+    PartA,
+    PartB,
+    PartC,
+}
+
+/// A mark on a span of some text.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Marked {
+    pub span: Span,
+    pub mark: Mark,
+    pub link: Option<u32>,
+    pub action: Option<Action>,
+}
+
+impl Marked {
+    pub fn new(span: Span, mark: Mark) -> Self {
+        Self { span, mark, link: None, action: None }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Run {
+    pub text: String,
+    pub mark: Mark,
+    /// What is drawn in place of an invisible character.
+    pub stand_in: Option<String>,
+    /// See [`Row::link`](super::Row::link).
+    pub link: Option<u32>,
+    /// Makes the run a button.
+    pub action: Option<Box<Action>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Rich(pub Vec<Run>);
+
+impl Rich {
+    pub fn marked(text: &str, mark: Mark) -> Self {
+        Self::with_marks(text, &[Marked::new(0..text.len(), mark)])
+    }
+
+    /// `marks` must be in order and must not overlap.
+    pub fn with_marks(text: &str, marks: &[Marked]) -> Self {
+        Self::window(text, 0..text.len(), marks)
+    }
+
+    /// The part `window` of a text that `marks` are on.
+    pub fn window(text: &str, window: Span, marks: &[Marked]) -> Self {
+        let mut hidden = chars::hidden(&text[window.clone()]).map(|(at, found)| (window.start + at, found)).peekable();
+        let mut marks = &marks[marks.partition_point(|marked| marked.span.end <= window.start)..];
+        let (mut runs, mut at) = (Vec::new(), window.start);
+        while at < window.end {
+            marks = &marks[marks.iter().take_while(|marked| marked.span.end <= at).count()..];
+            let marked = marks.first().filter(|marked| marked.span.start <= at);
+            let boundary = marked.map(|marked| marked.span.end).or(marks.first().map(|next| next.span.start));
+            let invisible = hidden.next_if(|&(start, _)| start == at).map(|(_, found)| found);
+            let end = match invisible {
+                Some(found) => at + found.len_utf8(),
+                None => boundary.into_iter().chain(hidden.peek().map(|&(start, _)| start)).fold(window.end, usize::min),
+            };
+            runs.push(Run {
+                text: text[at..end].to_owned(),
+                mark: marked.map_or(Mark::Plain, |marked| marked.mark),
+                stand_in: invisible.and_then(chars::stand_in).map(Into::into),
+                link: marked.and_then(|marked| marked.link),
+                action: marked.and_then(|marked| marked.action.clone().map(Box::new)),
+            });
+            at = end;
+        }
+        Self(runs)
+    }
+
+    /// One character on its own, where even a space or a line end needs a stand-in.
+    pub fn character(character: char) -> Self {
+        let stand_in = if character == ' ' { Some("SP".into()) } else { chars::stand_in(character).map(Into::into) };
+        Self(vec![Run { text: character.into(), stand_in, ..Run::default() }])
+    }
+
+    pub fn and(mut self, more: impl Into<Self>) -> Self {
+        self.0.extend(more.into().0);
+        self
+    }
+
+    /// The text as it is shown, with stand-ins in brackets.
+    pub fn to_visible_string(&self) -> String {
+        let shown = |run: &Run| run.stand_in.as_ref().map_or_else(|| run.text.clone(), |label| format!("[{label}]"));
+        self.0.iter().map(shown).collect()
+    }
+}
+
+impl<Text: AsRef<str>> From<Text> for Rich {
+    fn from(text: Text) -> Self {
+        Self::with_marks(text.as_ref(), &[])
+    }
+}

@@ -1,0 +1,45 @@
+//! CSV that Excel opens as UTF-8 in any locale, and in which no cell can run as a formula.
+
+use crate::web::sheet::Cell;
+
+/// Columns without a heading hold buttons, and are left out.
+pub fn write(columns: &[String], rows: impl Iterator<Item = Vec<Cell>>) -> String {
+    let mut writer = csv::WriterBuilder::new();
+    // Quotes keep a cell whole where the list separator is a semicolon, too.
+    writer.terminator(csv::Terminator::CRLF).quote_style(csv::QuoteStyle::Always);
+    let mut writer = writer.from_writer(Vec::from("\u{FEFF}"));
+    for cells in std::iter::once(columns.iter().map(Cell::prose).collect()).chain(rows) {
+        let cells = cells.into_iter().zip(columns).filter(|(_, heading)| !heading.is_empty());
+        writer.write_record(cells.map(|(cell, _)| defused(text(cell)))).expect("each row has a cell for each column");
+    }
+    String::from_utf8(writer.into_inner().expect("memory takes every write")).expect("cells are strings")
+}
+
+fn text(cell: Cell) -> String {
+    match cell {
+        Cell::Code(text) | Cell::Prose(text) => text.to_visible_string(),
+        Cell::Meter { label: text, .. } | Cell::Field { value: text, .. } => text,
+        Cell::Buttons(_) => String::new(),
+    }
+}
+
+fn defused(cell: String) -> String {
+    let could_run = cell.starts_with(['\t', '\r', '\n'])
+        || cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    if could_run { format!("'{cell}") } else { cell }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn formulas_and_bidi_controls_stay_text() {
+        let rows = ["=1+1", " @SUM(A1)", "＋1", "a\u{202E}\"b", "한"]
+            .map(|text| vec![Cell::code(text), Cell::Buttons(vec![])]);
+        assert_eq!(
+            write(&["문자".into(), String::new()], rows.into_iter()),
+            "\u{FEFF}\"문자\"\r\n\"'=1+1\"\r\n\"' @SUM(A1)\"\r\n\"'＋1\"\r\n\"a[RLO]\"\"b\"\r\n\"한\"\r\n"
+        );
+    }
+}

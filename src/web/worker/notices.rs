@@ -1,0 +1,77 @@
+//! Turns findings into what the page shows of them: a list, marks on the input and a download.
+
+use super::composer::{Composer, SMALL_TEXT};
+use super::csv;
+use super::job::Fixes;
+use crate::finding::{Finding, Findings, Severity};
+use crate::i18n::{Describe, common};
+use crate::web::sheet::{Action, Block, Button, Cell, Item, Listing, Mark, Marked, Notice};
+
+/// More findings than this get a count and a download.
+const FEW: usize = 5;
+
+/// About as many rows as a spreadsheet has, and as the worker has memory for.
+const MAX_DOWNLOAD: usize = 1_000_000;
+
+pub fn listing(composer: &mut Composer, findings: Findings, fixes: Fixes) -> Listing {
+    let (lang, input) = (composer.lang, composer.input.clone());
+    let places = findings.places(&input);
+    composer.list(places.len(), move |index| {
+        let (finding, place) = (&findings.kept()[index], places[index]);
+        let units = |end| Some(input.get(..end).filter(|_| input.len() <= SMALL_TEXT)?.encode_utf16().count() as u32);
+        Item::Notice(Notice {
+            code: finding.kind.code().into(),
+            severity: finding.severity,
+            place: (finding.span != (0..0)).then(|| common::place(lang, place.line, place.column)),
+            selection: units(finding.span.start).zip(units(finding.span.end)).map(|(start, end)| start..end),
+            message: finding.kind.describe(lang).into(),
+            fixes: fixes(finding),
+        })
+    })
+}
+
+/// Marks for errors and warnings. Of two that overlap, the first to start is marked.
+pub fn marks(findings: &Findings, input: &str) -> Vec<Marked> {
+    let is_shown = |finding: &&Finding| {
+        finding.severity > Severity::Note && input.get(finding.span.clone()).is_some_and(|text| !text.is_empty())
+    };
+    let mark = |finding: &Finding| if finding.severity == Severity::Error { Mark::Fault } else { Mark::Differs };
+    let mut marks: Vec<_> = findings
+        .kept()
+        .iter()
+        .filter(is_shown)
+        .map(|finding| Marked::new(finding.span.clone(), mark(finding)))
+        .collect();
+    marks.sort_by_key(|marked| (marked.span.start, marked.span.end));
+    marks.dedup_by(|next, kept| next.span.start < kept.span.end);
+    marks
+}
+
+/// The count and the download. `find` runs the tool again, keeping that many findings.
+pub fn more(
+    composer: &mut Composer,
+    findings: &Findings,
+    find: impl Fn(&str, usize) -> Findings + 'static,
+) -> Option<Block> {
+    if findings.total() <= FEW {
+        return None;
+    }
+    let lang = composer.lang;
+    let content = composer.derive(move |input| {
+        let all = find(input, MAX_DOWNLOAD);
+        let columns = [common::LINE, common::COLUMN, common::SEVERITY, common::CODE, common::MESSAGE];
+        let rows = all.kept().iter().zip(all.places(input)).map(|(finding, place)| {
+            let (severity, code) = (finding.severity.describe(lang), finding.kind.code().into());
+            [place.line.to_string(), place.column.to_string(), severity, code, finding.kind.describe(lang)]
+        });
+        let cut =
+            (all.total() > all.kept().len()).then(|| common::findings_listed(lang, all.kept().len(), all.total()));
+        let cut = cut.map(|note| [String::new(), String::new(), String::new(), String::new(), note]);
+        csv::write(
+            &columns.map(|column| column.describe(lang)),
+            rows.chain(cut).map(|cells| cells.map(Cell::prose).into()),
+        )
+    });
+    let download = Button::new("CSV", Action::Download { name: "urlens-findings.csv".into(), content });
+    Some(Block::Note(common::findings_listed(lang, findings.kept().len(), findings.total()).into(), vec![download]))
+}
