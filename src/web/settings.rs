@@ -26,6 +26,7 @@ pub enum Key {
     Base,
     Strict,
 
+    To,
     CompareWith,
     FlaggedOnly,
     ChunkSize,

@@ -122,6 +122,7 @@ fn a_rejection_points_at_its_cause() {
         assert_eq!(run(input).output(), None, "{input}");
         assert_finds(input, code, at);
     }
+    assert_eq!(findings("xn–vv4b11d.example"), [("dash-in-prefix", "–")]);
     assert_finds("xn--a.example", "accepted-in-urls", "xn--a.example");
 }
 

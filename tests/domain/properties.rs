@@ -65,13 +65,11 @@ proptest! {
 
     #[test]
     fn both_forms_are_idnas(name in names()) {
-        // Here idna 1.1 departs from UTS #46.
-        prop_assume!(!idna::domain_to_unicode(&name).0.split('.').any(|label| label.starts_with("xn--") && !label.is_ascii()));
-        let forms = uts46::convert(&name);
-        prop_assert_eq!(forms.as_ref().map(|forms| forms.ascii.to_string()), idna::domain_to_ascii(&name).ok());
-        if let Some(forms) = forms {
-            prop_assert_eq!(forms.unicode, idna::domain_to_unicode(&name).0);
-        }
+        // idna 1.1 accepts a label that decodes to another `xn--` label, and UTS #46 does not.
+        let unicode = idna::domain_to_unicode(&name).0;
+        let expected = idna::domain_to_ascii(&name).ok().filter(|_| !unicode.split('.').any(|label| label.starts_with("xn--")));
+        let forms = uts46::convert(&name).map(|forms| (forms.ascii.into_owned(), forms.unicode.into_owned()));
+        prop_assert_eq!(forms, expected.map(|ascii| (ascii, unicode)));
     }
 
     #[test]

@@ -123,6 +123,10 @@ fn deception(label: &str, offset: usize, character: char) -> Option<Issue> {
         let rare = !letter.recommended && matches!(letter.script, Script::Latin | Script::Common);
         return rare.then_some(Issue::RareLookalike { character, passes_for });
     }
+    // A dash that stands for the hyphens of `xn--` is an error with a finding of its own.
+    if matches!(&label[..offset], "xn" | "xn-") && !letter.idna2008 && passes_for == '-' {
+        return None;
+    }
     // ノ and 一 are ordinary in their own words, and a slash and a hyphen between Latin ones.
     let is_latin = |c: char| c.is_ascii_alphabetic();
     let between_latin =

@@ -82,7 +82,7 @@ impl Describe for Issue {
             Self::Imitates { original, written, expected } => say!(
                 lang,
                 "This looks like {original}, but is not: it has {written} in place of “{expected}”.",
-                "{original}처럼 보이지만 다른 이름입니다. “{expected}” 자리에 {written} 문자가 있습니다.",
+                "{original}처럼 보이지만 다른 이름입니다. “{expected}” 자리에 쓰인 글자: {written}.",
                 original = original,
                 expected = expected,
                 written = spelled(lang, written)
@@ -119,8 +119,8 @@ impl Describe for Issue {
             ),
             Self::PunctuationLookalike { character, passes_for } => say!(
                 lang,
-                "{c} can pass for “{passes_for}”, but is an ordinary part of the label, so the name is not divided as it seems.",
-                "{c} 문자는 “{passes_for}”처럼 보이지만 레이블의 일부입니다. 이름이 보이는 대로 나뉘지 않습니다.",
+                "{c} can pass for “{passes_for}”, but is another character and part of the label, so the name is not what it seems.",
+                "{c} 문자는 “{passes_for}”처럼 보이지만 레이블에 속한 다른 문자입니다. 눈에 보이는 것과 다른 이름입니다.",
                 c = named(character)
             ),
             Self::InvisibleCharacter { character } => say!(

@@ -1,6 +1,8 @@
 //! The words of the domain tool.
 
 mod findings;
+pub mod help;
+pub mod labels;
 
 use super::{Describe, Lang, code_point};
 use crate::chars::stand_in;

@@ -2,6 +2,7 @@
 //! the worker: `tool` reads the settings, and `compose` turns the report into cards.
 
 mod decode;
+mod domain;
 mod encode;
 mod shared;
 
@@ -96,7 +97,7 @@ impl Tab {
 
             Self::Url => &encode::FRONT,
 
-            Self::Domain => &encode::FRONT,
+            Self::Domain => &domain::FRONT,
 
             Self::Repair => &encode::FRONT,
 
@@ -112,7 +113,7 @@ impl Tab {
 
             Self::Url => runner.show(encode::tool, encode::compose),
 
-            Self::Domain => runner.show(encode::tool, encode::compose),
+            Self::Domain => runner.show(domain::tool, domain::compose),
 
             Self::Repair => runner.show(encode::tool, encode::compose),
 
