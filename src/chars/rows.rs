@@ -22,6 +22,7 @@ pub struct Row {
 /// Where a walk through the rows stands.
 #[derive(Clone, Debug, Default)]
 struct Cursor {
+    rows: usize,
     offset: usize,
     utf16_index: usize,
     graphemes: usize,
@@ -35,6 +36,7 @@ impl Cursor {
             self.grapheme_span = self.offset..self.offset + first_grapheme_length(&text[self.offset..])?;
             self.graphemes += 1;
         }
+        self.rows += 1;
         self.offset += c.len_utf8();
         self.utf16_index += c.len_utf16();
         Some(c)
@@ -46,14 +48,19 @@ impl Cursor {
 pub struct RowIndex(Vec<Cursor>);
 
 impl RowIndex {
-    const ROWS_APART: usize = 1024;
+    const SPACING: usize = 1024;
 
     pub fn of(text: &str) -> Self {
-        let after = |cursor: &Cursor| {
-            let mut cursor = cursor.clone();
-            (0..Self::ROWS_APART).try_for_each(|_| cursor.advance(text).map(drop)).map(|()| cursor)
-        };
-        Self(std::iter::successors(Some(Cursor::default()), after).collect())
+        let (mut cursor, mut checkpoints) = (Cursor::default(), vec![Cursor::default()]);
+        while let Some(c) = cursor.advance(text) {
+            // A walk into a huge grapheme would have to find its end again.
+            let Span { start, end } = cursor.grapheme_span;
+            let entered_huge = cursor.offset - c.len_utf8() == start && end - start > Self::SPACING;
+            if entered_huge || cursor.rows % Self::SPACING == 0 {
+                checkpoints.push(cursor.clone());
+            }
+        }
+        Self(checkpoints)
     }
 }
 
@@ -69,8 +76,8 @@ impl Chars {
         index: &RowIndex,
         first: usize,
     ) -> impl Iterator<Item = Row> + use<'a> {
-        let checkpoint = (first / RowIndex::ROWS_APART).min(index.0.len() - 1);
-        self.walk(text, index.0[checkpoint].clone()).skip(first - checkpoint * RowIndex::ROWS_APART)
+        let checkpoint = &index.0[index.0.partition_point(|cursor| cursor.rows <= first) - 1];
+        self.walk(text, checkpoint.clone()).skip(first - checkpoint.rows)
     }
 
     fn walk<'a>(&'a self, text: &'a str, mut cursor: Cursor) -> impl Iterator<Item = Row> + 'a {

@@ -8,7 +8,7 @@ use percent_encoding::percent_decode_str;
 use super::layout::{Family, Layout, is_absolute};
 use super::nested::{self, MAX_NESTED_BYTES, MAX_NESTED_LISTED, Nested, Via};
 use super::param::Pair;
-use super::{Decoded, Issue, absorb_at, browser, value, wrappers};
+use super::{Decoded, Issue, absorb_at, browser, host_span, value, wrappers};
 use crate::finding::{Finding, Findings, Kind, Severity, Span};
 use crate::percent::{self, Plus};
 use crate::scan::ByteSet;
@@ -99,8 +99,8 @@ impl Check<'_> {
         if sent.starts_with('[') {
             return;
         }
-        let (name, mut found) = (percent_decode_str(typed).decode_utf8_lossy(), self.findings.inner());
-        let is_escaped = matches!(name, Cow::Owned(_));
+        let name = if typed.contains('%') { percent_decode_str(typed).decode_utf8_lossy() } else { typed.into() };
+        let (is_escaped, mut found) = (matches!(name, Cow::Owned(_)), self.findings.inner());
         if is_escaped {
             self.findings.add(span.clone(), domain::Issue::EscapedHost);
         }
@@ -218,6 +218,6 @@ impl Check<'_> {
     }
 }
 
-pub(super) fn host_of(href: &str) -> Option<&str> {
-    Layout::of(href, None).host.map(|host| &href[host])
+fn host_of(href: &str) -> Option<&str> {
+    host_span(href).map(|host| &href[host])
 }

@@ -7,6 +7,7 @@ mod issue;
 mod layout;
 mod link;
 mod mask;
+mod mend;
 mod nested;
 mod param;
 mod paste;
@@ -23,8 +24,9 @@ use check::Check;
 pub use issue::Issue;
 use layout::{Layout, is_absolute, scheme_of};
 pub use link::{Link, Part, PartKind};
+pub use mend::Mend;
 pub use nested::{Destination, MAX_NESTED_BYTES, MAX_NESTED_LISTED, Nested, Via};
-pub use param::{Edit, Param};
+pub use param::{Edit, Pair, Param};
 use paste::Pasted;
 pub use value::Decoded;
 pub use wrappers::Wrapper;
@@ -43,7 +45,7 @@ use crate::report::{Answer, Tool};
 /// assert_eq!(report.output(), Some("https://example.com/s?q=%B3%AF%BE%BE&page=2"));
 ///
 /// let link = report.details;
-/// assert_eq!(link.params_from(0).next().unwrap().value, "날씨");
+/// assert_eq!(link.params().next().unwrap().value, "날씨");
 /// assert_eq!(link.edited(Edit::Value(0, "지도")).unwrap(), "example.com/s?q=%C1%F6%B5%B5&page=2");
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -143,6 +145,11 @@ impl Analyze {
         }
         answer
     }
+}
+
+/// Where the host of an absolute URL is, if it has one.
+pub fn host_span(url: &str) -> Option<Span> {
+    Layout::of(url, None).host
 }
 
 /// Tells a list of URLs from one URL that a mail program broke into lines.

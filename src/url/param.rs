@@ -10,14 +10,14 @@ use crate::percent::{Encode, Mode, Plus};
 
 /// Where one parameter lies. A bare key has no value, which differs from an empty one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Pair {
-    pub name: Span,
-    pub value: Option<Span>,
+pub struct Pair {
+    pub(super) name: Span,
+    pub(super) value: Option<Span>,
 }
 
 impl Pair {
     /// As in a form, nothing between two `&` is not a parameter.
-    pub fn all(text: &str, query: Span) -> impl Iterator<Item = Self> {
+    pub(super) fn all(text: &str, query: Span) -> impl Iterator<Item = Self> {
         split(text, query, |byte| byte == b'&').filter(|span| !span.is_empty()).map(|span| {
             match text[span.clone()].find('=').map(|at| span.start + at) {
                 Some(equals) => Self { name: span.start..equals, value: Some(equals + 1..span.end) },
@@ -26,7 +26,7 @@ impl Pair {
         })
     }
 
-    pub fn end(&self) -> usize {
+    pub(super) fn end(&self) -> usize {
         self.value.as_ref().unwrap_or(&self.name).end
     }
 }
@@ -61,17 +61,18 @@ pub enum Edit<'a> {
 }
 
 impl Link {
-    pub(super) fn pairs(&self) -> impl Iterator<Item = Pair> {
+    /// Where each parameter lies, which is cheaper to find than what it says.
+    pub fn pairs(&self) -> impl Iterator<Item = Pair> {
         Pair::all(self.text(), self.layout.query.clone().unwrap_or_default())
     }
 
-    pub fn param_count(&self) -> usize {
-        self.pairs().count()
+    pub fn param(&self, pair: Pair) -> Param<'_> {
+        Param::read(self.text(), pair)
     }
 
-    /// The parameters as typed, in order, from the one at index `first`.
-    pub fn params_from(&self, first: usize) -> impl Iterator<Item = Param<'_>> {
-        self.pairs().skip(first).map(|pair| Param::read(self.text(), pair))
+    /// The parameters as typed, in order.
+    pub fn params(&self) -> impl Iterator<Item = Param<'_>> {
+        self.pairs().map(|pair| self.param(pair))
     }
 
     /// The input with one parameter changed and every other byte as it was. `None` if there is no
@@ -100,8 +101,11 @@ impl Link {
                 (end..end, format!("{separator}{}={}", encode(name), encode(value)))
             }
         };
-        let span = self.pasted.place(span);
-        Some([&self.input[..span.start], &replacement, &self.input[span.end..]].concat())
+        Some(self.with_replaced(self.pasted.place(span), &replacement))
+    }
+
+    pub(super) fn with_replaced(&self, span: Span, replacement: &str) -> String {
+        [&self.input[..span.start], replacement, &self.input[span.end..]].concat()
     }
 
     /// A parameter with the `&` after it or, for the last, the `&` or `?` before it.
@@ -117,10 +121,10 @@ impl Link {
     fn encode(&self, pair: Option<&Pair>, text: &str) -> String {
         const NEIGHBOURS: usize = 100;
         let charset_of = |param: Param| (!param.name.is_ascii() || !param.value.is_ascii()).then_some(param.charset);
-        let own = pair.map(|pair| Param::read(self.text(), pair.clone()));
+        let own = pair.map(|pair| self.param(pair.clone()));
         let writes_plus = own.as_ref().and_then(|own| own.raw_value).is_some_and(|raw| raw.contains('+'));
         let charset = own.and_then(charset_of).or_else(|| {
-            self.params_from(0).take(NEIGHBOURS).find_map(charset_of).filter(|charset| charset.encode(text).is_some())
+            self.params().take(NEIGHBOURS).find_map(charset_of).filter(|charset| charset.encode(text).is_some())
         });
         // This mode escapes quotes and brackets too, which could end a URL that stands inside them.
         let encoded =

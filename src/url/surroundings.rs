@@ -11,12 +11,15 @@ const PUNCTUATION: [char; 4] = ['.', ',', ';', '!'];
 /// The target of an HTTP request line, alone or in a line of an access log.
 pub(super) fn request_target(text: &str) -> Option<Span> {
     const METHODS: [&str; 8] = ["GET ", "POST ", "PUT ", "PATCH ", "DELETE ", "HEAD ", "OPTIONS ", "TRACE "];
+    if starts_with_url(text) {
+        return None;
+    }
     let starts = METHODS.iter().filter_map(|method| {
         let at = text.find(method).filter(|&at| at == 0 || text[..at].ends_with([' ', '\t', '"']))?;
         let rest = text[at + method.len()..].trim_start_matches([' ', '"']);
         (rest.starts_with('/') || is_absolute(rest)).then_some(text.len() - rest.len())
     });
-    let start = starts.min().filter(|&start| !starts_with_url(&text[..start]))?;
+    let start = starts.min()?;
     let line = text[start..].lines().next()?;
     Some(start..start + line.find(" HTTP/").or_else(|| line.find([' ', '\t', '"'])).unwrap_or(line.len()))
 }
@@ -54,7 +57,10 @@ pub(super) fn embedded(text: &str) -> Option<Span> {
 fn starts_with_url(text: &str) -> bool {
     let word = text.split(|c: char| c.is_whitespace() || PAIRS.iter().any(|pair| pair.0 == c)).next().unwrap_or(text);
     let is_date = word.starts_with(|c: char| c.is_ascii_digit()) && !word.contains(['.', '?']);
-    let has_scheme = scheme_of(word).is_some_and(|scheme| word.len() > scheme.len() + 1);
+    // A log line may start with the client's IPv6 address, or with a host and port.
+    let is_client =
+        word.contains(':') && word.rsplit(':').next().is_some_and(|last| u16::from_str_radix(last, 16).is_ok());
+    let has_scheme = scheme_of(word).is_some_and(|scheme| word.len() > scheme.len() + 1) && !is_client;
     has_scheme || (word.is_ascii() && word.contains(['/', '?']) && !is_date)
 }
 

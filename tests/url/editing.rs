@@ -3,9 +3,32 @@ use urlens::url::Edit;
 use crate::analyze;
 
 #[test]
+fn a_fix_mends_only_its_finding() {
+    let cases = [
+        (
+            "/?a=%7e&next=https://b.example/?c=1&d=%20#f",
+            "/?a=%7e&next=https%3A%2F%2Fb.example%2F%3Fc%3D1%26d%3D%2520#f",
+        ),
+        ("/?next=https://b.example/?c=1#f", "/?next=https%3A%2F%2Fb.example%2F%3Fc%3D1%23f"),
+        ("/?a=%25ED%2595%259C&b=100%25", "/?a=%ED%95%9C&b=100%25"),
+        ("/?next=https%253A%252F%252Fb.example", "/?next=https%3A%2F%2Fb.example"),
+        ("/%E1%84%8C%E1%85%A1%2F%E1%84%8C%E1%85%A1/%E1%84%8C%E1%85%A1", "/%EC%9E%90%2F%EC%9E%90/%EC%9E%90"),
+        ("/cafe\u{301}", "/café"),
+        ("/a%C2%A0%E2%80%8Bb", "/a%20b"),
+        ("/?off=50%", "/?off=50%25"),
+        ("/?t=dGhpcyBpcyBh+GxvbmcgdG9r1Q", "/?t=dGhpcyBpcyBh%2BGxvbmcgdG9r1Q"),
+    ];
+    for (rest, expected) in cases {
+        let report = analyze(&format!("https://a.example{rest}"));
+        let mend = report.details.mend_for(&report.findings.kept()[0]).expect(rest);
+        assert_eq!(report.details.mended(&mend), format!("https://a.example{expected}"));
+    }
+}
+
+#[test]
 fn duplicates_empty_values_and_bare_keys_are_kept() {
     let link = analyze("?a=1&a=2&&b=&c&=d=e").details;
-    let raw: Vec<_> = link.params_from(0).map(|param| (param.raw_name, param.raw_value)).collect();
+    let raw: Vec<_> = link.params().map(|param| (param.raw_name, param.raw_value)).collect();
     assert_eq!(raw, [("a", Some("1")), ("a", Some("2")), ("b", Some("")), ("c", None), ("", Some("d=e"))]);
 }
 

@@ -54,6 +54,6 @@ fn a_host_is_an_error_only_if_a_browser_rejects_it() {
     assert_eq!(analyze(&format!("https://{}.example/", "a".repeat(64))).findings.worst(), Some(Severity::Warning));
     for host in ["a b.example", &"가".repeat(2000)] {
         let report = analyze(&format!("https://{host}/?q=1"));
-        assert_eq!((report.output(), report.findings.has_error(), report.details.param_count()), (None, true, 1));
+        assert_eq!((report.output(), report.findings.has_error(), report.details.pairs().count()), (None, true, 1));
     }
 }

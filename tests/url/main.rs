@@ -22,5 +22,5 @@ fn found(input: &str) -> Vec<(&'static str, &str)> {
 }
 
 fn params(link: &Link) -> Vec<(String, String)> {
-    link.params_from(0).map(|param| (param.name, param.value)).collect()
+    link.params().map(|param| (param.name, param.value)).collect()
 }

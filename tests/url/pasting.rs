@@ -19,6 +19,7 @@ fn takes_what_people_paste_and_says_what_it_assumed() {
         ("a=1.5&b=https://x.example/", "?a=1.5&b=https://x.example/", &["partial-url"]),
         ("list.do?page=2", "/list.do?page=2", &["partial-url"]),
         (log, "//s?q=1", &["from-log-line"]),
+        (r#"fe80::1 - - [x] "GET /a HTTP/1.1" 200"#, "/a", &["from-log-line"]),
         ("POST https://example.com/a?b=1&c=2 HTTP/2", url, &["from-log-line"]),
         ("hxxps[://]example[.]com/a?b=1&c=2", url, &["defanged"]),
         ("https://example.com/a?b=1&amp;c=2", url, &["html-escaped"]),

@@ -20,7 +20,7 @@ pub fn assert_readable_parses_back(report: &Report<Link>) {
 fn assert_edits_are_local(link: &Link, value: &str) {
     let after = |edit| analyze(&link.edited(edit).unwrap()).details;
     let raw = |link: &Link| {
-        link.params_from(0).map(|param| format!("{} {:?}", param.raw_name, param.raw_value)).collect::<Vec<_>>()
+        link.params().map(|param| format!("{} {:?}", param.raw_name, param.raw_value)).collect::<Vec<_>>()
     };
     let (before, added) = (raw(link), after(Edit::Add { name: "n", value }));
     assert_eq!(raw(&added)[..before.len()], before);

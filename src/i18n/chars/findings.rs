@@ -1,11 +1,6 @@
 use crate::chars::{Issue, Repertoire, Run, stand_in};
 use crate::i18n::{Describe, Lang, code_point, number};
 
-phrases! {
-    REMOVE_HIDDEN: "Remove invisible characters", "보이지 않는 문자 지우기";
-    COMPOSE: "Compose (NFC)", "합치기(NFC)";
-}
-
 impl Describe for Issue {
     fn describe(&self, lang: Lang) -> String {
         match *self {

@@ -1,8 +1,11 @@
 //! The words of the Characters tool.
 
+mod categories;
 mod findings;
+pub mod help;
+pub mod labels;
 
-pub use findings::{COMPOSE, REMOVE_HIDDEN};
+pub use categories::category;
 
 phrases! {
     NAME: "Name", "이름";

@@ -1,3 +1,5 @@
 //! The words of the URL tool.
 
 mod findings;
+pub mod help;
+pub mod labels;

@@ -1,10 +1,12 @@
 //! The six tabs. Each has a [`Front`], which the page shows at once, and two functions that run in
 //! the worker: `tool` reads the settings, and `compose` turns the report into cards.
 
+mod chars;
 mod decode;
 mod domain;
 mod encode;
 mod shared;
+mod url;
 
 use serde::{Deserialize, Serialize};
 pub use shared::{open_in, size};
@@ -95,13 +97,13 @@ impl Tab {
             Self::Encode => &encode::FRONT,
             Self::Decode => &decode::FRONT,
 
-            Self::Url => &encode::FRONT,
+            Self::Url => &url::FRONT,
 
             Self::Domain => &domain::FRONT,
 
             Self::Repair => &encode::FRONT,
 
-            Self::Chars => &encode::FRONT,
+            Self::Chars => &chars::FRONT,
         }
     }
 
@@ -111,13 +113,13 @@ impl Tab {
             Self::Encode => runner.show(encode::tool, encode::compose),
             Self::Decode => runner.show(decode::tool, decode::compose),
 
-            Self::Url => runner.show(encode::tool, encode::compose),
+            Self::Url => runner.show(url::tool, url::compose),
 
             Self::Domain => runner.show(domain::tool, domain::compose),
 
             Self::Repair => runner.show(encode::tool, encode::compose),
 
-            Self::Chars => runner.show(encode::tool, encode::compose),
+            Self::Chars => runner.show(chars::tool, chars::compose),
         }
     }
 

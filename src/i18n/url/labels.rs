@@ -1,0 +1,101 @@
+//! The labels of the URL tab.
+
+use crate::i18n::{Describe, Lang};
+use crate::url::{Change, PartKind};
+
+phrases! {
+    PLACEHOLDER: "Paste a link, a query string or a line of an access log", "링크, 쿼리 문자열, 접근 로그 한 줄을 붙여 넣으세요";
+    BASE: "Base URL", "기준 URL";
+    BASE_HINT: "for a relative link", "상대 주소일 때만";
+    STRICT: "Strict: assume nothing", "추정 없이 표준대로만";
+
+    AS_SENT: "as a browser sends it", "브라우저가 보내는 형태";
+    UNCERTAIN: "a browser may differ", "브라우저와 다를 수 있음";
+    NOT_A_URL: "not a URL", "URL이 아님";
+    READABLE: "Readable form of the same URL", "같은 URL의 읽기 쉬운 형태";
+    COPY_READABLE: "Copy readable", "이 형태로 복사";
+
+    ENCODE_REST: "Encode the rest as one value", "끝까지 한 값으로 인코딩";
+    REMOVE_LAYER: "Remove one layer", "한 겹 벗기기";
+    ESCAPE_IT: "Escape it", "이스케이프하기";
+    ANALYZE_INNER: "Analyse the inner URL", "안쪽 URL 분석";
+    BE_LENIENT: "Allow assumptions", "추정 허용";
+    TAKE_LITERALLY: "Take it literally", "적힌 그대로 읽기";
+
+    NESTED: "URLs inside", "안에 들어 있는 URL";
+    DESTINATION: "Final destination", "최종 목적지";
+    INFERRED: "inferred", "추정";
+    INFERRED_WHY: "This holds if each site redirects to the URL that it is given. Nothing was fetched to check.",
+        "각 사이트가 전달받은 주소로 이동시킨다고 가정한 결과입니다. 실제로 접속해 보지는 않았습니다.";
+    UNWRAPPED: "unwrapped", "복원됨";
+    UNWRAPPED_WHY: "This is the link that the sender wrote. Nothing was fetched, so the site may redirect further.",
+        "보낸 사람이 적은 원래 링크입니다. 접속해 보지는 않았으므로 이 사이트가 다른 곳으로 이동시킬 수도 있습니다.";
+    FOUND_IN: "Found in", "위치";
+    QUERY: "Query", "쿼리";
+    PATH: "Path", "경로";
+    ANALYZE: "Analyse", "분석";
+
+    PARAMETERS: "Parameters", "매개변수";
+    NO_PARAMETERS: "none", "없음";
+    EDIT_HINT: "Edit one, and only that part of the URL changes", "고치면 URL에서 그 부분만 바뀝니다";
+    NAME: "Name", "이름";
+    VALUE: "Value", "값";
+    AS_TYPED: "As typed", "입력한 그대로";
+    BARE_KEY: "(no =)", "(= 없음)";
+    ADD: "Add", "추가";
+    REMOVE: "Remove", "삭제";
+
+    PARTS: "Parts", "구성 요소";
+    PART: "Part", "부분";
+    DECODED: "Decoded", "디코딩 결과";
+}
+
+pub fn name_of(lang: Lang, number: usize) -> String {
+    say!(lang, "Name of parameter {number}", "{number}번째 매개변수의 이름")
+}
+
+pub fn value_of(lang: Lang, number: usize) -> String {
+    say!(lang, "Value of parameter {number}", "{number}번째 매개변수의 값")
+}
+
+pub fn read_as(lang: Lang, charset: &str) -> String {
+    say!(lang, "probably {charset}", "{charset} 추정")
+}
+
+pub fn changed(lang: Lang, changes: &str) -> String {
+    say!(lang, "The browser {changes}.", "브라우저가 바꾼 점: {changes}")
+}
+
+impl Describe for Change {
+    fn describe(&self, lang: Lang) -> String {
+        match self {
+            Self::ResolvedAgainstBase => say!(lang, "resolved it against the base", "기준 URL과 결합"),
+            Self::Lowercased => say!(lang, "lower-cased the scheme or host", "스킴·호스트를 소문자로"),
+            Self::SlashesMended => say!(lang, "mended the slashes", "슬래시 교정"),
+            Self::HostConverted => say!(lang, "wrote the host in its standard form", "호스트를 표준 형태로"),
+            Self::PortDropped => say!(lang, "dropped the default port", "기본 포트 생략"),
+            Self::RootAdded => say!(lang, "added / for the empty path", "빈 경로에 / 추가"),
+            Self::DotSegmentsResolved => say!(lang, "resolved ./ and ../", "./ 및 ../ 정리"),
+            Self::CharactersEscaped => {
+                say!(lang, "escaped characters that a URL cannot hold", "URL에 쓸 수 없는 문자 인코딩")
+            }
+            Self::Tidied => say!(lang, "tidied the notation", "표기 정리"),
+        }
+    }
+}
+
+impl Describe for PartKind {
+    fn describe(&self, lang: Lang) -> String {
+        match self {
+            Self::Scheme => say!(lang, "Scheme", "스킴"),
+            Self::User => say!(lang, "User", "사용자"),
+            Self::Password => say!(lang, "Password", "비밀번호"),
+            Self::Host => say!(lang, "Host", "호스트"),
+            Self::Port => say!(lang, "Port", "포트"),
+            Self::Segment => PATH.describe(lang),
+            Self::Query => QUERY.describe(lang),
+            Self::Fragment => say!(lang, "Fragment", "프래그먼트"),
+            Self::Other => String::new(),
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Where the input differs from a second string.
+
+use std::rc::Rc;
+
+use crate::chars::{Comparison, compare};
+use crate::i18n::chars::labels;
+use crate::i18n::{code_point, common, number};
+use crate::web::settings::Key;
+use crate::web::sheet::{Block, Card, Cell, Mark, Marked, Rich, Row};
+use crate::web::worker::Composer;
+
+/// So many code points of one difference are spelled out.
+const SPELLED: usize = 12;
+
+pub fn card(composer: &mut Composer) -> Option<Card> {
+    let second = Some(composer.settings.text(Key::CompareWith)).filter(|second| !second.is_empty())?;
+    let (lang, texts) = (composer.lang, [composer.input.clone(), Rc::new(second.to_owned())]);
+    let Comparison { differences, causes } = compare(&texts[0], &texts[1]);
+    let card = Card::new(labels::COMPARISON.of(lang));
+    if differences.is_empty() {
+        return Some(card.badge(Mark::Certain, labels::SAME.of(lang)).block(Block::note(labels::IDENTICAL.of(lang))));
+    }
+    let mut card =
+        card.badge(Mark::Differs, labels::DIFFERENT.of(lang)).block(Block::note(labels::causes(lang, &causes)));
+    for (side, id) in ["compared-input", "compared-with"].into_iter().enumerate() {
+        let spans = differences.iter().map(|spans| spans[side].clone()).filter(|span| !span.is_empty());
+        card.blocks.push(composer.text(id, &texts[side], spans.map(|span| Marked::new(span, Mark::Differs)).collect()));
+    }
+    let columns = [labels::AT_CODE_POINT, common::INPUT, labels::SECOND_STRING].map(|column| column.of(lang));
+    let table = composer.table("differences", &columns, differences.len(), move |index| {
+        let spans = &differences[index];
+        let [first, second] = [0, 1].map(|side| match &texts[side][spans[side].clone()] {
+            "" => Cell::Prose(Rich::marked(labels::NONE.of(lang), Mark::Muted)),
+            part => Cell::Code(spelled(part)),
+        });
+        Row::new([Cell::prose(number(texts[0][..spans[0].start].chars().count() + 1)), first, second])
+    });
+    Some(card.block(composer.draw(&table)))
+}
+
+fn spelled(part: &str) -> Rich {
+    let start: String = part.chars().take(SPELLED).collect();
+    let values: String = start.chars().map(|c| format!(" {}", code_point(c))).collect();
+    let ellipsis = if start.len() < part.len() { " …" } else { "" };
+    Rich::from(start).and(Rich::marked(&(values + ellipsis), Mark::Muted))
+}

@@ -1,0 +1,56 @@
+//! The URLs inside the URL as a tree, under the one that a visitor ends up at.
+
+use std::rc::Rc;
+
+use super::tables::clipped;
+use crate::i18n::url::labels;
+use crate::i18n::{Describe, common};
+use crate::url::{Link, Nested, Via, host_span};
+use crate::web::sheet::{Action, Block, Button, Card, Cell, Mark, Marked, Rich, Row};
+use crate::web::worker::Composer;
+
+pub fn card(composer: &mut Composer, link: &Link) -> Option<Card> {
+    let (lang, mut tree) = (composer.lang, Vec::new());
+    flatten(Some(&link.nested).filter(|nested| !nested.is_empty())?, 0, &mut tree);
+    let mut card = Card::new(labels::NESTED.of(lang));
+    if let Some(destination) = link.destination() {
+        let url = Rc::new(destination.url.to_owned());
+        let (mark, badge, why) = match destination.inferred {
+            true => (Mark::Guessed, labels::INFERRED, labels::INFERRED_WHY),
+            false => (Mark::Certain, labels::UNWRAPPED, labels::UNWRAPPED_WHY),
+        };
+        card = Card::new(labels::DESTINATION.of(lang))
+            .badge(mark, badge.of(lang))
+            .button(Button::new(common::COPY.of(lang), Action::Copy(composer.payload(&url))))
+            .block(composer.text("destination", &url, host_mark(&url)))
+            .block(Block::note(Rich::marked(why.of(lang), Mark::Muted)));
+    }
+    let table = composer.table("nested", &[labels::FOUND_IN.of(lang), "URL", ""], tree.len(), move |index| {
+        let (depth, via, url) = &tree[index];
+        let place = match via {
+            Via::Wrapper(wrapper) => wrapper.describe(lang).into(),
+            Via::Parameter(name) if name.is_empty() => labels::QUERY.of(lang).into(),
+            Via::Parameter(name) => clipped(name, &[]),
+            Via::Path => labels::PATH.of(lang).into(),
+        };
+        let branch = if *depth == 0 { String::new() } else { format!("{}└ ", "  ".repeat(depth - 1)) };
+        let open = Button::new(labels::ANALYZE.of(lang), Action::Replace(url.as_str().into()));
+        Row::new([
+            Cell::Code(Rich::marked(&branch, Mark::Muted).and(place)),
+            Cell::Code(clipped(url, &host_mark(url))),
+            Cell::Buttons(vec![open]),
+        ])
+    });
+    Some(card.block(composer.draw(&table)))
+}
+
+fn flatten(nested: &[Nested], depth: usize, tree: &mut Vec<(usize, Via, String)>) {
+    for Nested { via, url, nested, .. } in nested {
+        tree.push((depth, via.clone(), url.clone()));
+        flatten(nested, depth + 1, tree);
+    }
+}
+
+fn host_mark(url: &str) -> Vec<Marked> {
+    Vec::from_iter(host_span(url).filter(|host| !host.is_empty()).map(|host| Marked::new(host, Mark::Strong)))
+}
