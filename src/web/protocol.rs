@@ -13,6 +13,9 @@ use super::sheet::{Handle, Item, Kept, Sheet};
 use super::tabs::Tab;
 use crate::i18n::Lang;
 
+/// The most UTF-16 units that a textarea lays out without a noticeable pause. More is held outside.
+pub const MAX_TYPED: u32 = 16_000;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Job {
     pub id: u32,
@@ -37,6 +40,8 @@ pub enum Order {
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Reply {
     Ready,
+    /// Shows that the worker is alive.
+    Accepted,
     Progress(f32),
     // Each order ends with exactly one of the following.
     Sheet(Box<Sheet>),

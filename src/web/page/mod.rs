@@ -1,1 +1,17 @@
-pub fn main() {}
+//! The main thread: the state, the worker's client, and the glue to the browser.
+
+mod app;
+pub(super) mod browser;
+mod client;
+mod state;
+mod stored;
+
+pub use app::Message;
+pub use state::{Draft, Event, Input, Status, Theme};
+
+pub fn main() {
+    if let Some(root) = browser::document().get_element_by_id("app") {
+        root.set_text_content(None);
+        yew::Renderer::<app::App>::with_root(root).render();
+    }
+}

@@ -54,6 +54,11 @@ impl Card {
         self
     }
 
+    /// Tells this card from the others on its sheet, and stays the same as its content changes.
+    pub fn identity(&self) -> String {
+        self.title.to_visible_string()
+    }
+
     pub fn block(mut self, block: Block) -> Self {
         self.blocks.push(block);
         self

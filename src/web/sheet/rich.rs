@@ -62,6 +62,11 @@ pub struct Run {
 pub struct Rich(pub Vec<Run>);
 
 impl Rich {
+    /// Our own words, which hold nothing invisible.
+    pub fn fixed(text: &str) -> Self {
+        Self(vec![Run { text: text.into(), ..Run::default() }])
+    }
+
     pub fn marked(text: &str, mark: Mark) -> Self {
         Self::with_marks(text, &[Marked::new(0..text.len(), mark)])
     }

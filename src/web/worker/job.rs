@@ -1,11 +1,11 @@
 //! Runs one job: the steps that every tab shares, around the two that are its own.
 
-use super::composer::{Composer, SMALL_TEXT, Store};
+use super::composer::{Composer, Store};
 use super::{Source, notices};
 use crate::finding::{Finding, Findings};
 use crate::i18n::common;
 use crate::report::{self, Issue, LoneSurrogate, Report, Request, Tool};
-use crate::web::protocol::Job;
+use crate::web::protocol::{Job, MAX_TYPED};
 use crate::web::settings::Settings;
 use crate::web::sheet::{Action, Button, Card, Mark, Marked, Sheet};
 use crate::web::tabs::{self, Tab};
@@ -66,7 +66,7 @@ impl Runner<'_> {
             input_size: if is_readable { tabs::size(job.lang, &input) } else { String::new() },
             input: composer
                 .text_listing(&input, draft.input_marks.unwrap_or_else(|| notices::marks(&findings, &input))),
-            editable: (job.held && is_readable && input.len() <= SMALL_TEXT / 2).then(|| input.to_string()),
+            editable: (job.held && is_readable && input.len() <= MAX_TYPED as usize).then(|| input.to_string()),
             result: draft.result,
             findings: notices::listing(&mut composer, findings, draft.fixes),
             more_findings,

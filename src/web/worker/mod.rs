@@ -28,6 +28,7 @@ pub fn main() {
     progress::listen(send_progress);
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
         let (order, attachment) = protocol::unpack(&event.data()).expect("page and worker are of one build");
+        send(&Reply::Accepted, &JsValue::NULL);
         spawn_local(async move {
             let (reply, attachment) = serve(order, attachment).await;
             send(&reply, &attachment);

@@ -1,0 +1,38 @@
+use yew::prelude::*;
+
+use super::Env;
+use super::control::{buttons, controls};
+use super::listing::{ListingView, Shape};
+use super::rich::rich;
+use crate::web::sheet::{Block, Card};
+
+/// The inside of a card: its heading and its blocks.
+pub fn card(card: &Card, env: &Env) -> Html {
+    let label: String = card.title.0.iter().map(|run| run.text.as_str()).collect();
+    html! {
+        <>
+            <header>
+                <h2>{ rich(&card.title, env) }</h2>
+                if let Some(badge) = &card.badge {
+                    <span class={classes!("badge", <&str>::from(badge.mark))}>{ &badge.label }</span>
+                }
+                <span class="subtitle">{ &card.subtitle }</span>
+                { buttons(&card.buttons, env) }
+            </header>
+            { for card.blocks.iter().map(|part| block(part, &label, env)) }
+        </>
+    }
+}
+
+pub fn block(block: &Block, label: &str, env: &Env) -> Html {
+    let (id, shape, listing) = match block {
+        Block::Note(text, list) => {
+            return html! { <div class="note"><p>{ rich(text, env) }</p>{ buttons(list, env) }</div> };
+        }
+        Block::Controls(list) => return html! { <div class="controls">{ controls(list, env) }</div> },
+        Block::Table { listing, .. } if listing.total == 0 => return Html::default(),
+        Block::Table { id, columns, listing } => (id, Shape::Table(columns.clone()), listing),
+        Block::Text { id, listing } => (id, Shape::Text, listing),
+    };
+    html! { <ListingView id={id.clone()} label={label.to_owned()} {shape} listing={listing.clone()} env={env.clone()} /> }
+}

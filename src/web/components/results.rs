@@ -1,0 +1,90 @@
+//! The three places where a sheet is drawn: beside the input, under it, and for screen readers.
+
+use yew::prelude::*;
+
+use super::card::{block, card};
+use super::help::examples;
+use super::listing::{ListingView, Shape};
+use super::{Env, Same};
+use crate::i18n::{common, excerpt, page};
+use crate::web::page::browser::Timer;
+use crate::web::sheet::{Block, Card, Item, Rich, Sheet};
+use crate::web::tabs::Tab;
+
+/// How long the result must stand still before it is read out.
+const PAUSE_MS: i32 = 900;
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct Props {
+    pub env: Env,
+    pub tab: Tab,
+    pub sheet: Option<Same<Sheet>>,
+    pub is_empty: bool,
+}
+
+#[component]
+pub fn Answer(Props { env, tab, sheet, is_empty }: &Props) -> Html {
+    let blank = Card { title: Rich::fixed(env.say(common::RESULT)), ..Card::default() };
+    let result = sheet.as_ref().map_or(&blank, |sheet| &sheet.result);
+    let has_output = result
+        .blocks
+        .iter()
+        .any(|block| matches!(block, Block::Text { id, .. } | Block::Table { id, .. } if id == "output"));
+    html! {
+        <section id="result" class="card" tabindex="-1">
+            { card(result, env) }
+            if *is_empty {
+                <div class="welcome"><p>{ env.say(page::TRY_AN_EXAMPLE) }</p>{ examples(*tab, env) }</div>
+            }
+            if !has_output { <div id="output" class="vacant" /> }
+        </section>
+    }
+}
+
+#[component]
+pub fn Details(Props { env, sheet, .. }: &Props) -> Html {
+    let blank = Sheet::default();
+    let Sheet { findings, more_findings, cards, .. } = sheet.as_deref().unwrap_or(&blank);
+    let label = env.say(common::FINDINGS);
+    // A card keeps its elements, and so the focus, when another appears above it.
+    let cards = cards
+        .iter()
+        .map(|content| html! { <section key={content.identity()} class="card">{ card(content, env) }</section> });
+    html! {
+        <div class="details">
+            <ListingView id="findings" {label} shape={Shape::Findings} listing={findings.clone()} env={env.clone()} />
+            { for more_findings.iter().map(|more| block(more, label, env)) }
+            <div class="details">{ for cards }</div>
+        </div>
+    }
+}
+
+#[component]
+pub fn Announcer(Props { env, sheet, .. }: &Props) -> Html {
+    let spoken = use_state(String::new);
+    let (speak, lang) = (spoken.setter(), env.lang);
+    use_effect_with(sheet.clone(), move |sheet| {
+        let sheet = sheet.clone();
+        let timer =
+            Timer::after(PAUSE_MS, move || speak.set(sheet.map_or_else(String::new, |sheet| summary(&sheet, lang))));
+        move || drop(timer)
+    });
+    html! { <p class="unseen" role="status">{ &*spoken }</p> }
+}
+
+fn summary(Sheet { result, findings, .. }: &Sheet, lang: crate::i18n::Lang) -> String {
+    let text = result.blocks.iter().find_map(|block| match block {
+        Block::Text { listing, .. } if let Some(Item::Text(text)) = listing.items.first() => {
+            Some(excerpt(&text.to_visible_string()))
+        }
+        _ => None,
+    });
+    let gist =
+        result.badge.as_ref().map(|badge| badge.label.clone()).or(text).unwrap_or_else(|| result.subtitle.clone());
+    let first = if let Some(Item::Notice(notice)) = findings.items.first() {
+        notice.message.to_visible_string()
+    } else {
+        String::new()
+    };
+    format!("{} {first}", page::announcement(lang, &gist, findings.total))
+}

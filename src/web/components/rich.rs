@@ -1,0 +1,64 @@
+//! Marked text, and the lighting up of what is linked.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+use super::Env;
+use crate::web::page::{Message, browser};
+use crate::web::sheet::{Mark, Rich, Run};
+
+pub fn rich(text: &Rich, env: &Env) -> Html {
+    text.0.iter().map(|part| run(part, env)).collect()
+}
+
+fn run(run: &Run, env: &Env) -> Html {
+    let content = match &run.stand_in {
+        // The true character stays in the DOM for those who select and copy, in a box of its own
+        // where it has no size and cannot reorder anything. The label is drawn by CSS.
+        Some(label) => {
+            html! { <span class="stand-in" role="img" aria-label={label.clone()}><span>{ &run.text }</span></span> }
+        }
+        None => html! { &run.text },
+    };
+    let (class, link): (&str, _) = (run.mark.into(), run.link.map(|link| link.to_string()));
+    match run.action.clone() {
+        Some(action) => {
+            let onclick = env.on(move || Message::Act(*action.clone()));
+            html! { <button type="button" class={classes!("run", class)} data-link={link} {onclick}>{ content }</button> }
+        }
+        None if run.mark == Mark::Plain && link.is_none() => content,
+        None => html! { <span {class} tabindex={link.is_some().then_some("-1")} data-link={link}>{ content }</span> },
+    }
+}
+
+fn select_all(selector: &str) -> impl Iterator<Item = Element> + use<> {
+    let found = browser::document().query_selector_all(selector).ok();
+    (0..).map_while(move |index| Some(found.as_ref()?.get(index)?.unchecked_into()))
+}
+
+/// Lights up all that shares a link with the event's target. It goes straight to the DOM, since
+/// redrawing thousands of runs on each move of the pointer would be slow.
+pub fn light_up(event: &Event) {
+    let linked = event.target_dyn_into::<Element>().and_then(|target| target.closest("[data-link]").ok()?);
+    select_all("[data-lit]").for_each(|element| _ = element.remove_attribute("data-lit"));
+    if let Some(link) = linked.and_then(|element| element.get_attribute("data-link")) {
+        select_all(&format!("[data-link='{link}']")).for_each(|element| _ = element.set_attribute("data-lit", ""));
+    }
+}
+
+/// Moves the focus between the linked runs of a text with the left and right arrow keys.
+pub fn step_through_links(event: &KeyboardEvent) -> Option<()> {
+    let next = match event.key().as_str() {
+        "ArrowRight" => Element::next_element_sibling,
+        "ArrowLeft" => Element::previous_element_sibling,
+        _ => return None,
+    };
+    let from: Element = event.target_dyn_into()?;
+    let to = match from.query_selector("[data-link]").ok()? {
+        Some(first) => first,
+        None => std::iter::successors(next(&from), next).find(|element| element.has_attribute("data-link"))?,
+    };
+    event.prevent_default();
+    to.unchecked_into::<HtmlElement>().focus().ok()
+}

@@ -1,0 +1,249 @@
+//! The root component: it feeds events to the reducer and carries out their effects.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use js_sys::JsString;
+use wasm_bindgen::{JsCast, JsValue};
+use yew::prelude::*;
+
+use super::browser::{self, Timer};
+use super::client::{Answer, Client, Errand};
+use super::state::{Event, Input, State, Status, Theme};
+use super::stored::{Saved, Shared, Unreadable};
+use crate::i18n::{Phrase, page};
+use crate::web::components::{Env, Layout, Same};
+use crate::web::protocol::{Failure, Order, Reply};
+use crate::web::sheet::{Action, Handle, Item, Payload};
+use crate::web::tabs::Tab;
+
+const TOAST_MS: i32 = 5000;
+
+pub enum Message {
+    Event(Event),
+    Act(Action),
+    /// An action whose text the worker has delivered.
+    Delivered(Action, JsValue),
+    Window(Handle, Range<usize>, Callback<Vec<Item>>),
+    Worker(Answer),
+    AddressChanged,
+    SwitchTheme,
+    Share,
+    Cancel,
+}
+
+impl From<Event> for Message {
+    fn from(event: Event) -> Self {
+        Self::Event(event)
+    }
+}
+
+pub struct App {
+    state: State,
+    client: Client,
+    send: Callback<Message>,
+    toast_timer: Option<Timer>,
+    download_timers: Vec<Timer>,
+    /// Whether a button was pressed that the next result may remove.
+    focus_at_risk: bool,
+}
+
+impl Component for App {
+    type Message = Message;
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        let send = context.link().callback(std::convert::identity);
+        let saved = Saved::read(&browser::load_settings().unwrap_or_default());
+        let lang = browser::address_lang().or(saved.lang).unwrap_or_else(browser::preferred_lang);
+        let on_address = send.clone();
+        browser::listen("hashchange", move || on_address.emit(Message::AddressChanged));
+        let client = Client::start(send.reform(Message::Worker));
+        let mut app = Self {
+            state: State::new(lang, saved),
+            client,
+            send,
+            toast_timer: None,
+            download_timers: Vec::new(),
+            focus_at_risk: false,
+        };
+        app.follow_address();
+        app.show_appearance();
+        app
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Event(event) => self.reduce(event),
+            Message::Act(action) => self.act(action),
+            Message::Delivered(action, content) => self.complete(action, content),
+            Message::Window(source, range, draw) => {
+                self.order(Order::Window(source, range), JsValue::NULL, move |answer| {
+                    if let (Reply::Items(items), _) = answer {
+                        draw.emit(items);
+                    }
+                });
+                return false;
+            }
+            Message::Worker(answer) => match self.client.receive(answer) {
+                Some(Reply::Ready) => browser::keep_offline(),
+                Some(Reply::Progress(share)) => self.reduce(Event::Progress(share)),
+                Some(Reply::Failed(failure)) => self.reduce(Event::Failed(failure)),
+                _ => return false,
+            },
+            Message::AddressChanged => self.follow_address(),
+            Message::SwitchTheme => {
+                let theme = self.state.saved.theme.unwrap_or_else(browser::preferred_theme);
+                self.reduce(Event::Theme(if theme == Theme::Dark { Theme::Light } else { Theme::Dark }));
+            }
+            Message::Share => self.share(),
+            Message::Cancel => {
+                self.client.stop();
+                self.reduce(Event::Failed(Failure::Cancelled));
+            }
+        }
+        true
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        let State { tab, lang, status, sheet, toast, .. } = &self.state;
+        let draft = self.state.draft().clone();
+        let env = Env { lang: *lang, settings: draft.settings.clone(), send: self.send.clone() };
+        let status = if self.client.is_exporting() { Status::Working(None) } else { *status };
+        html! { <Layout {env} tab={*tab} {draft} {status} sheet={sheet.clone().map(Same)} toast={*toast} /> }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if self.state.status == Status::Idle && std::mem::take(&mut self.focus_at_risk) {
+            browser::rescue_focus("result");
+        }
+    }
+}
+
+impl App {
+    fn reduce(&mut self, event: Event) {
+        let State { tab, lang, job, .. } = self.state;
+        let saved = self.state.saved.clone();
+        if matches!(event, Event::Toast(Some(_))) {
+            let send = self.send.clone();
+            self.toast_timer = Some(Timer::after(TOAST_MS, move || send.emit(Event::Toast(None).into())));
+        }
+        self.state.reduce(event);
+
+        if self.state.job != job {
+            self.start_job();
+        }
+        if self.state.saved != saved {
+            browser::save_settings(&self.state.saved.write());
+        }
+        if self.state.tab != tab && browser::fragment().parse().unwrap_or(Tab::default()) != self.state.tab {
+            _ = browser::window().location().set_hash(self.state.tab.route());
+        }
+        if self.state.lang != lang && browser::address_lang().is_some() {
+            browser::replace_address(&format!("?lang={}#{}", <&str>::from(self.state.lang), self.state.tab.route()));
+        }
+        if (self.state.tab, self.state.lang, self.state.saved.theme) != (tab, lang, saved.theme) {
+            self.show_appearance();
+        }
+    }
+
+    fn show_appearance(&self) {
+        let State { tab, lang, saved, .. } = &self.state;
+        browser::set_appearance(*lang, saved.theme, &format!("{} · urlens", tab.title().of(*lang)));
+    }
+
+    fn start_job(&mut self) {
+        self.client.supersede();
+        let Some(job) = self.state.job() else { return };
+        let input = match &self.state.draft().input {
+            Input::Typed(units) => JsString::from_char_code(units).into(),
+            Input::Held { content, .. } => content.clone(),
+        };
+        let (id, send) = (job.id, self.send.clone());
+        self.order(Order::Run(job), input, move |answer| {
+            if let (Reply::Sheet(sheet), _) = answer {
+                send.emit(Event::Finished(id, Rc::from(sheet)).into());
+            }
+        });
+    }
+
+    fn order(&mut self, order: Order, attachment: JsValue, done: impl Fn(Answer) + 'static) {
+        let size = match &self.state.draft().input {
+            Input::Held { size, .. } if !matches!(order, Order::Window(..)) => *size,
+            _ => 0,
+        };
+        self.client.send(Errand { order, attachment, size, done: done.into() });
+    }
+
+    /// Gets the text that an action needs, and then completes it.
+    fn act(&mut self, action: Action) {
+        let order = match &action {
+            Action::Download { content, .. } => Order::File(content.clone()),
+            Action::Copy(payload) | Action::Replace(payload) | Action::Open { text: Some(payload), .. } => {
+                match payload {
+                    Payload::Kept(kept) => Order::Text(kept.clone()),
+                    Payload::Literal(text) => return self.complete(action.clone(), text.into()),
+                }
+            }
+            Action::Set(_) | Action::Open { text: None, .. } => return self.complete(action, JsValue::NULL),
+        };
+        let send = self.send.clone();
+        self.order(order, JsValue::NULL, move |(_, content)| send.emit(Message::Delivered(action.clone(), content)));
+    }
+
+    fn complete(&mut self, action: Action, content: JsValue) {
+        let input = || browser::input_of(content.clone().unchecked_into());
+        let event = match action {
+            Action::Set(changes) => Event::Set(changes),
+            Action::Open { tab, text: None, settings } => Event::Open(tab, self.state.draft().input.clone(), settings),
+            // The result that the text was to come from has been replaced.
+            _ if content.is_null() => return,
+            Action::Open { tab, settings, .. } => Event::Open(tab, input(), settings),
+            Action::Replace(_) => Event::Replace(input()),
+            Action::Copy(_) => return self.copy(&content, page::COPIED),
+            Action::Download { name, .. } => {
+                return self.download_timers.extend(browser::download(&name, content.unchecked_ref()));
+            }
+        };
+        self.focus_at_risk = true;
+        self.reduce(event);
+    }
+
+    fn copy(&self, text: &JsValue, success: Phrase) {
+        let (copied, send) = (browser::copy(text), self.send.clone());
+        wasm_bindgen_futures::spawn_local(async move {
+            send.emit(Event::Toast(Some(if copied.await { success } else { page::COPY_FAILED })).into());
+        });
+    }
+
+    fn share(&mut self) {
+        let draft = self.state.draft();
+        let text = if let Input::Typed(units) = &draft.input { String::from_utf16(units).ok() } else { None };
+        let Some(text) = text else { return self.reduce(Event::Toast(Some(page::CANNOT_SHARE))) };
+        let shared = Shared { text, settings: draft.settings.iter().map(|(key, value)| (key, value.into())).collect() };
+        let link = format!("{}#{}?{}", browser::bare_address(), self.state.tab.route(), shared.write());
+        self.copy(&link.into(), page::LINK_COPIED);
+    }
+
+    /// Opens the route in the address and, taking it out of there, the share link.
+    fn follow_address(&mut self) {
+        let fragment = browser::fragment();
+        let Some((route, query)) = fragment.split_once('?') else {
+            return self.reduce(Event::Route(fragment.parse().unwrap_or_default()));
+        };
+        let tab = route.parse::<Tab>().map_err(|_| Unreadable::Damaged);
+        browser::replace_address(&format!("#{}", tab.unwrap_or_default().route()));
+        self.reduce(Event::Route(tab.unwrap_or_default()));
+        match tab.and_then(|tab| Ok((tab, Shared::read(query)?))) {
+            Ok((tab, Shared { text, settings })) => {
+                self.reduce(Event::Load(tab, browser::input_of(text.into()), settings))
+            }
+            Err(why) => {
+                // Not through `reduce`, so that it stays until it is closed.
+                self.toast_timer = None;
+                self.state.toast =
+                    Some(if why == Unreadable::TooNew { page::LINK_TOO_NEW } else { page::LINK_DAMAGED });
+            }
+        }
+    }
+}

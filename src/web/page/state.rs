@@ -1,0 +1,247 @@
+//! The page's state, and the reducer that changes it. Nothing here touches the DOM.
+
+use std::rc::Rc;
+
+use strum::VariantArray;
+use wasm_bindgen::JsValue;
+
+use super::stored::Saved;
+use crate::i18n::{Lang, Phrase};
+use crate::web::protocol::{Failure, Job};
+use crate::web::settings::{Key, Settings};
+use crate::web::sheet::Sheet;
+use crate::web::tabs::Tab;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    /// The textarea's value, in UTF-16 so that a lone surrogate survives.
+    Typed(Rc<[u16]>),
+    /// A file or a long string. It stays in JavaScript's memory, and out of the textarea.
+    Held { content: JsValue, size: usize, file_name: Option<String> },
+}
+
+impl Input {
+    pub fn typed(text: &str) -> Self {
+        Self::Typed(text.encode_utf16().collect())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        matches!(self, Self::Typed(units) if units.is_empty())
+    }
+}
+
+impl Default for Input {
+    fn default() -> Self {
+        Self::typed("")
+    }
+}
+
+/// What the user has put into one tab.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Draft {
+    pub input: Input,
+    pub settings: Settings,
+    /// The input that was last replaced by anything but typing.
+    pub previous: Option<Input>,
+    /// Counts those replacements. Only they are written to the textarea, since writing to it
+    /// while the user types would break IME composition.
+    pub replacements: u32,
+    had_cr: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Theme {
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Status {
+    #[default]
+    Idle,
+    /// The finished share, if it is known.
+    Working(Option<f32>),
+    Failed(Failure),
+}
+
+#[derive(Debug)]
+pub enum Event {
+    Route(Tab),
+    Lang(Lang),
+    Theme(Theme),
+
+    Typed(Rc<[u16]>),
+    PastedCr,
+    Replace(Input),
+    Undo,
+    /// Opens a tab with an input and changes to its options.
+    Open(Tab, Input, Vec<(Key, String)>),
+    /// The same, but the other options go back to their defaults: an example or a share link.
+    Load(Tab, Input, Vec<(Key, String)>),
+
+    /// The user set a control, which is saved for the next visit.
+    Choose(Key, String),
+    /// A button changed options for this input, which is not.
+    Set(Vec<(Key, String)>),
+
+    Retry,
+    Progress(f32),
+    Finished(u32, Rc<Sheet>),
+    Failed(Failure),
+    Toast(Option<Phrase>),
+}
+
+#[derive(Debug, Default)]
+pub struct State {
+    pub tab: Tab,
+    pub lang: Lang,
+    pub saved: Saved,
+    drafts: [Draft; Tab::VARIANTS.len()],
+    /// Grows whenever the result has to be worked out again.
+    pub job: u32,
+    pub status: Status,
+    /// The newest result for this tab, which may be of an earlier job while one is running.
+    pub sheet: Option<Rc<Sheet>>,
+    pub toast: Option<Phrase>,
+}
+
+impl State {
+    pub fn new(lang: Lang, saved: Saved) -> Self {
+        let drafts = saved.options.clone().map(|settings| Draft { settings, ..Draft::default() });
+        Self { lang, saved, drafts, ..Self::default() }
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.drafts[self.tab as usize]
+    }
+
+    /// What the worker should be doing.
+    pub fn job(&self) -> Option<Job> {
+        let Draft { input, settings, had_cr, .. } = self.draft();
+        let held = matches!(input, Input::Held { .. });
+        let job =
+            Job { id: self.job, tab: self.tab, settings: settings.clone(), lang: self.lang, held, had_cr: *had_cr };
+        (!input.is_empty()).then_some(job)
+    }
+
+    pub fn reduce(&mut self, event: Event) {
+        let draft = &mut self.drafts[self.tab as usize];
+        match event {
+            Event::Route(tab) if tab == self.tab => return,
+            Event::Route(tab) => (self.tab, self.sheet) = (tab, None),
+            Event::Lang(lang) => (self.lang, self.saved.lang) = (lang, Some(lang)),
+            Event::Theme(theme) => return self.saved.theme = Some(theme),
+
+            Event::Typed(units) => draft.edit(Input::Typed(units)),
+            Event::PastedCr => return draft.had_cr = true,
+            Event::Replace(input) => draft.replace(input),
+            Event::Undo => {
+                let previous = draft.previous.take().unwrap_or_default();
+                draft.replace(previous);
+            }
+            Event::Open(tab, input, changes) => {
+                self.reduce(Event::Route(tab));
+                self.reduce(Event::Replace(input));
+                return self.reduce(Event::Set(changes));
+            }
+            Event::Load(tab, input, settings) => {
+                self.drafts[tab as usize].settings = Settings::default();
+                return self.reduce(Event::Open(tab, input, settings));
+            }
+
+            Event::Choose(key, value) => {
+                draft.settings.set(key, &value);
+                if !key.is_private() {
+                    self.saved.options[self.tab as usize].set(key, &value);
+                }
+            }
+            Event::Set(changes) => changes.iter().for_each(|(key, value)| draft.settings.set(*key, value)),
+
+            Event::Retry => {}
+            Event::Progress(share) if matches!(self.status, Status::Working(_)) => {
+                return self.status = Status::Working(Some(share));
+            }
+            Event::Finished(job, sheet) if job == self.job => {
+                return (self.status, self.sheet) = (Status::Idle, Some(sheet));
+            }
+            Event::Progress(_) | Event::Finished(..) => return,
+            Event::Failed(_) if self.draft().input.is_empty() => return,
+            Event::Failed(failure) => return (self.status, self.sheet) = (Status::Failed(failure), None),
+            Event::Toast(toast) => return self.toast = toast,
+        }
+        self.job += 1;
+        self.status = Status::Working(None);
+        if self.draft().input.is_empty() {
+            (self.status, self.sheet) = (Status::Idle, None);
+        }
+    }
+}
+
+impl Draft {
+    fn edit(&mut self, input: Input) {
+        self.had_cr &= matches!(&input, Input::Typed(units) if units.contains(&b'\n'.into()));
+        self.settings.retain(|key| !key.points_into_input());
+        let old = std::mem::replace(&mut self.input, input);
+        if matches!(old, Input::Held { .. }) {
+            self.previous = Some(old);
+        }
+    }
+
+    fn replace(&mut self, input: Input) {
+        if !self.input.is_empty() && self.input != input {
+            self.previous = Some(self.input.clone());
+        }
+        self.edit(input);
+        self.replacements += 1;
+        self.had_cr = false;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after(events: impl IntoIterator<Item = Event>) -> State {
+        let mut state = State::default();
+        events.into_iter().for_each(|event| state.reduce(event));
+        state
+    }
+
+    fn typed(text: &str) -> Event {
+        Event::Typed(text.encode_utf16().collect())
+    }
+
+    #[test]
+    fn the_newest_job_wins() {
+        let mut state = after([typed("a"), typed("ab"), Event::Finished(1, Rc::default())]);
+        assert_eq!((state.status, state.sheet.is_some()), (Status::Working(None), false));
+        state.reduce(Event::Finished(2, Rc::default()));
+        assert_eq!((state.status, state.sheet.is_some()), (Status::Idle, true));
+    }
+
+    #[test]
+    fn a_failure_keeps_the_input() {
+        let state = after([typed("a"), Event::Failed(Failure::Crash), Event::Retry]);
+        assert_eq!((&state.draft().input, state.status), (&Input::typed("a"), Status::Working(None)));
+    }
+
+    #[test]
+    fn sending_to_a_tab_can_be_undone_there() {
+        let send = Event::Open(Tab::Decode, Input::typed("sent"), Vec::new());
+        let mut state = after([Event::Route(Tab::Decode), typed("mine"), Event::Route(Tab::Encode), typed("a"), send]);
+        assert_eq!((state.tab, &state.draft().input), (Tab::Decode, &Input::typed("sent")));
+        state.reduce(Event::Undo);
+        assert_eq!(state.draft().input, Input::typed("mine"));
+        state.reduce(Event::Route(Tab::Encode));
+        assert_eq!(state.draft().input, Input::typed("a"));
+    }
+
+    #[test]
+    fn only_chosen_options_are_saved() {
+        let fix = Event::Set(vec![(Key::Charset, "EUC-KR".into())]);
+        let state = after([Event::Choose(Key::Mode, "uri".into()), Event::Choose(Key::Expected, "secret".into()), fix]);
+        assert_eq!(state.saved.write(), "encode.mode=uri&v=1");
+        assert_eq!(state.draft().settings.iter().count(), 3);
+    }
+}

@@ -1,0 +1,3 @@
+import("./page.js")
+  .then((page) => page.default())
+  .catch(() => document.getElementById("unsupported")?.removeAttribute("hidden"));

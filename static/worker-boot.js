@@ -1,0 +1,5 @@
+// A failed download or a panic rejects a promise, but only an error event reaches the page.
+addEventListener("unhandledrejection", (event) => reportError(event.reason));
+
+importScripts("worker.js");
+wasm_bindgen({ module_or_path: "worker_bg.wasm" });

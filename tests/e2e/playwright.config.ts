@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./browsers.ts";
+
+export default defineConfig({
+  outputDir: "../../target/e2e",
+  reporter: "list",
+  fullyParallel: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    launchOptions: chromiumOptions(),
+    locale: "en-US",
+    permissions: ["clipboard-read", "clipboard-write"],
+    // It would hide requests from the tests that watch or break them. offline.spec.ts allows it.
+    serviceWorkers: "block",
+  },
+});
