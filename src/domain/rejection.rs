@@ -6,11 +6,8 @@ use icu_properties::props::BidiClass;
 use super::host::{Label, split_labels, typed_labels};
 use super::letter::{Letter, is_joiner};
 use super::uts46::{self, PREFIX, is_forbidden};
-use super::{BidiFault, Issue, PunycodeFault, mapping, rules};
+use super::{BidiFault, Issue, MAX_LABEL, PunycodeFault, mapping, rules};
 use crate::finding::Findings;
-
-/// idna refuses a label of more characters than this.
-const LONGEST_CONVERTED: usize = 1000;
 
 /// A label with more kinds of disallowed character than this is no name at all.
 const MOST_LISTED: usize = 8;
@@ -71,15 +68,13 @@ fn decode(punycode: &str) -> Result<String, PunycodeFault> {
     }
 }
 
-/// Reports the first character that idna marked in a label whose characters are all allowed.
+/// For a label whose characters are all allowed, reports its length or else the first character that idna marked.
 fn name_rule(label: &Label, marked: &str, findings: &mut Findings) {
-    if !marked.contains(char::REPLACEMENT_CHARACTER) {
-        return;
-    }
     let text = label.unicode.to_owned();
-    let encoded_length = || PREFIX.len() + idna::punycode::encode_str(label.unicode).map_or(0, |encoded| encoded.len());
-    if text.chars().count() > LONGEST_CONVERTED || encoded_length() > PREFIX.len() + 2 * LONGEST_CONVERTED {
-        return findings.add(label.span(), Issue::LabelTooLong { label: text, length: encoded_length() });
+    let encoded_length = || PREFIX.len() + idna::punycode::encode_str(&text).map_or(0, |encoded| encoded.len());
+    let length = if text.is_ascii() { text.len() } else { encoded_length() };
+    if length > MAX_LABEL {
+        return findings.add(label.span(), Issue::LabelTooLong { label: text, length });
     }
     let mut places = label.unicode.char_indices().zip(marked.chars());
     let Some(((offset, character), _)) = places.find(|&(_, mark)| mark == char::REPLACEMENT_CHARACTER) else { return };

@@ -167,6 +167,7 @@ fn the_limits_are_on_the_ascii_form() {
     assert!(matches!(first_issue(&format!("{}ü", label(56))), Issue::LabelTooLong { length: 64, .. }));
     assert!(matches!(first_issue(&"ü".repeat(1500)), Issue::LabelTooLong { .. }));
     assert!(matches!(first_issue(&format!("xn--td{}", label(2500))), Issue::LabelTooLong { .. }));
+    assert_finds(&format!("{}.a b", label(64)), "label-too-long", &label(64));
     assert_eq!(first_issue(&label(MAX_TYPED + 1)), Issue::NameTooLarge);
     assert_eq!(run(&format!("https://a.example/{}", label(MAX_TYPED))).output(), Some("a.example"));
 }

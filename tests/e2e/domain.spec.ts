@@ -62,7 +62,7 @@ test("a list has a result and a verdict a line, a filter and CSV", async ({ app 
   await app.open("domain");
   await app.openFile("\uFEFF예시.kr\r\n\r\npaypa1.com\r\na b.kr\r\n=1+1.kr\r\n");
   expect(await app.copy()).toBe("xn--vv4b11d.kr\n\npaypa1.com\n\n=1+1.kr");
-  await expect(app.rows("names")).toContainText(["No look-alike found", "Look-alike", "Invalid", "Check"]);
+  await expect(app.rows("names")).toContainText(["No look-alike found", "Look-alike", "Invalid", "Questionable"]);
   await app.page.getByLabel("Form").selectOption("unicode");
   await expect(app.output).toContainText("예시.kr");
 

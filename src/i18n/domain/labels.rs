@@ -141,7 +141,7 @@ impl Describe for Verdict {
         match self {
             Self::Blank => String::new(),
             Self::Unflagged => say!(lang, "No look-alike found", "위장 징후 못 찾음"),
-            Self::Questionable => say!(lang, "Check", "확인 필요"),
+            Self::Questionable => say!(lang, "Questionable", "확인 필요"),
             Self::Lookalike => say!(lang, "Look-alike", "위장 의심"),
             Self::Invalid => say!(lang, "Invalid", "사용 불가"),
         }

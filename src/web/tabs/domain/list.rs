@@ -48,7 +48,7 @@ fn row(lang: Lang, domain: &Domain, number: usize, line: &str) -> Row {
     let report = Request::new(domain, line).run();
     let verdict = Verdict::of(&report.findings);
     let (ascii, unicode) = report.details.name.and_then(|name| name.ascii.zip(name.unicode)).unwrap_or_default();
-    let why = report.findings.kept().first().map(|worst| worst.kind.describe(lang));
+    let why = report.findings.kept().first().filter(|_| verdict.is_flagged()).map(|worst| worst.kind.describe(lang));
     // A URL can be far longer than its host.
     let typed = match line.floor_char_boundary(MAX_TYPED) {
         end if end < line.len() => Rich::from(&line[..end]).and(Rich::marked("…", Mark::Muted)),
