@@ -1,0 +1,107 @@
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::{SUBCOMMANDS, URLENS, feed, urlens};
+
+#[test]
+fn a_bad_line_neither_stops_nor_shifts_the_others() {
+    let outcome = urlens(&["decode"], b"%41\n%41 50%\n\n%41\xFF\n%42");
+    assert_eq!((outcome.stdout.as_str(), outcome.status), ("A\nA 50%\n\nA\u{FFFD}\nB\n", Some(1)));
+    let places: Vec<_> = outcome.stderr.lines().map(|line| line.split("]:").next().unwrap()).collect();
+    assert_eq!(places, ["2:7: error[stray-percent", "4:4: error[not-utf8"]);
+    assert_eq!(urlens(&["domain"], "a..b\n한국.kr\n").stdout, "\nxn--3e0b707e.kr\n");
+    assert_eq!(urlens(&["url"], "http://[\nHTTP://A.example\n").stdout, "\nhttp://a.example/\n");
+}
+
+#[test]
+fn a_bom_and_line_ends_are_framing() {
+    for subcommand in SUBCOMMANDS {
+        for args in [&[subcommand][..], &[subcommand, "--json"]] {
+            let clean = urlens(args, "한국.kr\n\nb%20c.example\n");
+            assert_eq!(clean.stdout.lines().count(), 3, "{args:?}");
+            assert_eq!(urlens(args, "\u{FEFF}한국.kr\r\n\r\nb%20c.example"), clean, "{args:?}");
+        }
+        assert_eq!(urlens(&[subcommand], "\n").stdout, "\n");
+        assert_eq!(urlens(&[subcommand], "").stdout, "");
+    }
+}
+
+#[test]
+fn lines_stay_whole_across_reads() {
+    let lines: String = (0..60_000).map(|number| format!("한{number}\r\n")).collect();
+    let expected: String = (0..60_000).map(|number| format!("%ED%95%9C{number}\n")).collect();
+    assert!(urlens(&["encode"], lines).stdout == expected);
+}
+
+#[test]
+fn text_and_whole_keep_every_byte() {
+    let text = "\u{FEFF}a\r\nb\n";
+    assert_eq!(urlens(&["encode", text], "").stdout, "%EF%BB%BFa%0D%0Ab%0A\n");
+    assert_eq!(urlens(&["decode", "--whole"], urlens(&["encode", "--whole"], text).stdout).stdout, text);
+}
+
+#[test]
+fn a_decoded_line_end_stays_escaped_in_line_output() {
+    let outcome = urlens(&["decode"], "a%0D%0Ab\n");
+    assert_eq!((outcome.stdout.as_str(), outcome.status), ("a%0D%0Ab\n", Some(0)));
+    assert!(outcome.stderr.contains("note[line-end-escaped]"));
+    assert!(urlens(&["decode", "--json"], "a%0Ab\n").stdout.starts_with(r#"{"output":"a\nb""#));
+}
+
+#[test]
+fn json_has_byte_offsets_and_the_chosen_language() {
+    let report: Value = serde_json::from_str(&urlens(&["decode", "--json", "--lang", "ko", "한%"], "").stdout).unwrap();
+    let finding = &report["findings"][0];
+    assert_eq!(json!([report["output"], report["readable"], finding["start"], finding["end"]]), json!([null, "한%", 3, 4]));
+    assert!(finding["message"].as_str().unwrap().contains("퍼센트 기호"));
+}
+
+#[test]
+fn a_file_that_is_not_utf_8_leads_to_repair() {
+    let utf16: Vec<u8> = "\u{FEFF}안녕\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (file, cause) in [(&utf16[..], "UTF-16LE"), (b"\xBE\xC8\xB3\xE7\r\n", "not UTF-8")] {
+        let outcome = urlens(&["encode"], file);
+        assert_eq!((outcome.stdout.as_str(), outcome.status), ("\n", Some(1)));
+        assert!(outcome.stderr.contains(cause) && outcome.stderr.contains("urlens repair"), "{outcome:?}");
+        assert_eq!(urlens(&["repair"], file).stdout, "안녕\n");
+    }
+}
+
+#[test]
+fn wrong_usage_exits_with_2() {
+    for args in [&["encode", "--mode", "nope"][..], &["decode", "--charset", "nope"], &["encode", "--file", "no/such"], &[]] {
+        let outcome = urlens(args, "");
+        assert_eq!((outcome.stdout.as_str(), outcome.status), ("", Some(2)), "{args:?}");
+    }
+    assert_eq!(urlens(&["encode", "--mode", "FORM", "--charset", " CP949 ", "안 "], "").stdout, "%BE%C8+\n");
+}
+
+#[test]
+fn help_has_examples_and_completions_know_the_modes() {
+    for subcommand in SUBCOMMANDS {
+        assert!(urlens(&[subcommand, "--help"], "").stdout.contains(&format!("  urlens {subcommand} ")));
+    }
+    assert!(urlens(&["completions", "bash"], "").stdout.contains("php-urlencode"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_closed_pipe_ends_it_quietly() {
+    let outcome = feed(Command::new("sh").args(["-c", r#"yes 'a b' | "$0" encode | head -n 1"#, URLENS]), b"");
+    assert_eq!((outcome.stdout.as_str(), outcome.stderr.as_str()), ("a%20b\n", ""));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_terminal_is_never_steered() {
+    assert_eq!(urlens(&["decode", "%1B[2J"], "").stdout, "\x1B[2J\n");
+    for subcommand in SUBCOMMANDS {
+        for json in ["", "--json"] {
+            // `script` runs its command on a pseudo-terminal.
+            let command = format!("'{URLENS}' {subcommand} {json} 'http://a.example/?q=%1B[2J%C2%9B\x1B]0;x\x07\u{9B}\u{202E}'");
+            let screen = feed(Command::new("script").args(["-qc", &command, "/dev/null"]), b"").stdout;
+            assert!(!screen.trim().is_empty() && !screen.contains(['\x1B', '\x07', '\u{9B}', '\u{202E}']), "{screen:?}");
+        }
+    }
+}

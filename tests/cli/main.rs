@@ -1,0 +1,35 @@
+#![cfg(feature = "cli")]
+
+mod filter;
+#[cfg(target_os = "linux")]
+mod limits;
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+const URLENS: &str = env!("CARGO_BIN_EXE_urlens");
+const SUBCOMMANDS: [&str; 6] = ["encode", "decode", "url", "domain", "repair", "chars"];
+
+#[derive(Debug, PartialEq)]
+struct Outcome {
+    stdout: String,
+    stderr: String,
+    status: Option<i32>,
+}
+
+fn urlens(args: &[&str], stdin: impl AsRef<[u8]>) -> Outcome {
+    feed(Command::new(URLENS).args(args), stdin.as_ref())
+}
+
+fn feed(command: &mut Command, stdin: &[u8]) -> Outcome {
+    let piped = command.env("LC_ALL", "C").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = piped.spawn().unwrap();
+    let mut pipe = child.stdin.take().unwrap();
+    let output = std::thread::scope(|scope| {
+        // The command may rightly stop reading early.
+        scope.spawn(move || _ = pipe.write_all(stdin));
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Outcome { stdout: text(output.stdout), stderr: text(output.stderr), status: output.status.code() }
+}

@@ -1,0 +1,6 @@
+mod conformance;
+mod decode;
+mod encode;
+mod properties;
+#[path = "../support/mod.rs"]
+mod support;
