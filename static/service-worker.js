@@ -31,7 +31,9 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.split(/[?#]/)[0];
   const isPage = [worker.registration.scope, `${worker.registration.scope}index.html`].includes(address ?? "");
-  const cached = isPage ? caches.match("./", { cacheName: prefix + build }) : caches.match(request, { ignoreVary: true });
+  const cached = isPage
+    ? caches.match("./", { cacheName: prefix + build })
+    : caches.match(request, { ignoreVary: true });
   event.respondWith(cached.then((response) => response ?? fetch(request)));
   // This build's page is starting, so if it is the only one, no old page is left.
   if (request.url.endsWith(`${build}/boot.js`)) event.waitUntil(dropOldBuilds());

@@ -17,21 +17,24 @@ use urlens::web::worker::{Runner, Source, Store};
 /// Pieces of every example, of syntax and of troublesome text, in any order.
 fn text() -> impl Strategy<Value = String> {
     let examples = Tab::VARIANTS.iter().flat_map(|tab| tab.front().examples).map(|example| example.text);
-    let slice = (select(examples.collect::<Vec<_>>()), 0..60_usize, 0..200_usize).prop_map(|(text, start, length)| {
-        text.chars().skip(start.saturating_sub(30)).take(length).collect::<String>()
-    });
+    let slice = (select(examples.collect::<Vec<_>>()), 0..60_usize, 0..200_usize)
+        .prop_map(|(text, start, length)| text.chars().skip(start.saturating_sub(30)).take(length).collect::<String>());
     let syntax = r#"(https?://|xn--|%[0-9A-F]{2}|%25|%u|\\u[D0][8C0]00|\\x[89E]C|&#x?[0-9]{1,6};|&amp;|=\?utf-8\?[BQ]\?|\?=|[-.:/?#@&=+%\[\]'" \\\t\r\n]|[a-z0-9]{1,3}){1,6}"#;
     let odd = "[\u{80}-\u{17F}\u{300}-\u{303}\u{5D0}\u{627}\u{660}\u{1100}\u{1161}\u{11A8}\u{200B}-\u{202E}。ㄱㅏ가-힣一-龥\u{FE0F}\u{FEFF}\u{FFFD}🦆]{1,6}";
     proptest::collection::vec(prop_oneof![slice, syntax, odd, ".{1,3}"], 1..6).prop_map(|parts| parts.concat())
 }
 
 fn setting() -> impl Strategy<Value = (Key, String)> {
-    let switches = &[Key::KeepEscapes, Key::EachLine, Key::AllModes, Key::Repeat, Key::Lenient, Key::Strict, Key::FlaggedOnly];
+    let switches =
+        &[Key::KeepEscapes, Key::EachLine, Key::AllModes, Key::Repeat, Key::Lenient, Key::Strict, Key::FlaggedOnly];
     prop_oneof![
         (select(&switches[..]), "on"),
         (Just(Key::Charset), "auto|EUC-KR|Shift_JIS|ISO-2022-JP|gb18030|UTF-16LE|windows-1252|nonsense"),
         (Just(Key::Mode), "uri|form|header|js-escape"),
-        (select(&[Key::Selected, Key::Choices, Key::ChunkSize][..]), "[0-9]{1,2}|[0-9:,=가-]{1,8}|18446744073709551615"),
+        (
+            select(&[Key::Selected, Key::Choices, Key::ChunkSize][..]),
+            "[0-9]{1,2}|[0-9:,=가-]{1,8}|18446744073709551615"
+        ),
         (select(&[Key::Expected, Key::Base, Key::CompareWith][..]), text()),
     ]
 }
@@ -58,7 +61,9 @@ fn use_block(block: &Block, store: &Store) {
                 for cell in row.cells {
                     match cell {
                         Cell::Buttons(buttons) => press(&buttons, store),
-                        Cell::Field { edit, .. } => assert!(store.text(&Kept { typed: "한 &".into(), ..edit }).is_some()),
+                        Cell::Field { edit, .. } => {
+                            assert!(store.text(&Kept { typed: "한 &".into(), ..edit }).is_some())
+                        }
                         _ => {}
                     }
                 }
@@ -98,7 +103,7 @@ proptest! {
     }
 
     #[test]
-    fn any_file_gives_a_sheet(start in select(&[&b""[..], b"\xFF\xFE", b"\xFE\xFF", b"\xEF\xBB\xBF"][..]), text in text(), bytes in proptest::collection::vec(any::<u8>(), 0..12)) {
+    fn any_file_gives_a_sheet(start in select(vec![&b""[..], b"\xFF\xFE", b"\xFE\xFF", b"\xEF\xBB\xBF"]), text in text(), bytes in proptest::collection::vec(any::<u8>(), 0..12)) {
         for &tab in Tab::VARIANTS {
             use_tab(tab, Source::File([start, text.as_bytes(), &bytes].concat()), &[], Lang::En)?;
         }

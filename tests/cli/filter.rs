@@ -53,7 +53,10 @@ fn a_decoded_line_end_stays_escaped_in_line_output() {
 fn json_has_byte_offsets_and_the_chosen_language() {
     let report: Value = serde_json::from_str(&urlens(&["decode", "--json", "--lang", "ko", "한%"], "").stdout).unwrap();
     let finding = &report["findings"][0];
-    assert_eq!(json!([report["output"], report["readable"], finding["start"], finding["end"]]), json!([null, "한%", 3, 4]));
+    assert_eq!(
+        json!([report["output"], report["readable"], finding["start"], finding["end"]]),
+        json!([null, "한%", 3, 4])
+    );
     assert!(finding["message"].as_str().unwrap().contains("퍼센트 기호"));
 }
 
@@ -70,7 +73,9 @@ fn a_file_that_is_not_utf_8_leads_to_repair() {
 
 #[test]
 fn wrong_usage_exits_with_2() {
-    for args in [&["encode", "--mode", "nope"][..], &["decode", "--charset", "nope"], &["encode", "--file", "no/such"], &[]] {
+    for args in
+        [&["encode", "--mode", "nope"][..], &["decode", "--charset", "nope"], &["encode", "--file", "no/such"], &[]]
+    {
         let outcome = urlens(args, "");
         assert_eq!((outcome.stdout.as_str(), outcome.status), ("", Some(2)), "{args:?}");
     }
@@ -99,9 +104,13 @@ fn a_terminal_is_never_steered() {
     for subcommand in SUBCOMMANDS {
         for json in ["", "--json"] {
             // `script` runs its command on a pseudo-terminal.
-            let command = format!("'{URLENS}' {subcommand} {json} 'http://a.example/?q=%1B[2J%C2%9B\x1B]0;x\x07\u{9B}\u{202E}'");
+            let command =
+                format!("'{URLENS}' {subcommand} {json} 'http://a.example/?q=%1B[2J%C2%9B\x1B]0;x\x07\u{9B}\u{202E}'");
             let screen = feed(Command::new("script").args(["-qc", &command, "/dev/null"]), b"").stdout;
-            assert!(!screen.trim().is_empty() && !screen.contains(['\x1B', '\x07', '\u{9B}', '\u{202E}']), "{screen:?}");
+            assert!(
+                !screen.trim().is_empty() && !screen.contains(['\x1B', '\x07', '\u{9B}', '\u{202E}']),
+                "{screen:?}"
+            );
         }
     }
 }

@@ -21,7 +21,11 @@ fn lines_pass_in_constant_memory() {
 #[test]
 fn an_input_at_the_limit_is_taken_and_a_longer_one_refused() {
     let line = |length| "a".repeat(length) + "\n";
-    let outcome = capped(600, &["encode"], [line(MAX_INPUT), line(MAX_INPUT + 1), line(3 * MAX_INPUT), line(1)].concat().as_bytes());
+    let outcome = capped(
+        600,
+        &["encode"],
+        [line(MAX_INPUT), line(MAX_INPUT + 1), line(3 * MAX_INPUT), line(1)].concat().as_bytes(),
+    );
     assert_eq!(outcome.stdout.lines().map(str::len).collect::<Vec<_>>(), [MAX_INPUT, 0, 0, 1]);
     let refusal = "error[too-large]: The input is larger than the limit of 64 MiB.\n";
     assert_eq!(outcome.stderr, format!("2:1: {refusal}3:1: {refusal}"));
@@ -46,13 +50,36 @@ fn all_findings_are_counted_though_few_are_listed() {
 #[test]
 fn awkward_input_stays_within_the_caps() {
     const SIZE: usize = 1 << 20;
-    let repeated = ["%", "%FF", "%25", "%BE%C8&", "\u{301}", "\u{200D}", "🇰", "a=1&", "?u=http://a/", "../", "@", ".", "Ã", "\u{FFFD}", "&#", "=?", "\\x"];
+    let repeated = [
+        "%",
+        "%FF",
+        "%25",
+        "%BE%C8&",
+        "\u{301}",
+        "\u{200D}",
+        "🇰",
+        "a=1&",
+        "?u=http://a/",
+        "../",
+        "@",
+        ".",
+        "Ã",
+        "\u{FFFD}",
+        "&#",
+        "=?",
+        "\\x",
+    ];
     let distinct = ('\u{80}'..).take(SIZE / 4).collect();
     for awkward in repeated.map(|part| part.repeat(SIZE / part.len())).into_iter().chain([distinct]) {
         let input = format!("http://a.example/?q={awkward}");
         for subcommand in SUBCOMMANDS {
             let outcome = capped(500, &[subcommand, "--json"], input.as_bytes());
-            assert!(matches!(outcome.status, Some(0 | 1)), "{subcommand} on {}: {}", &input[..input.floor_char_boundary(40)], outcome.stderr);
+            assert!(
+                matches!(outcome.status, Some(0 | 1)),
+                "{subcommand} on {}: {}",
+                &input[..input.floor_char_boundary(40)],
+                outcome.stderr
+            );
             assert_eq!(outcome.stdout.lines().count(), 1);
         }
     }

@@ -2,7 +2,8 @@ use urlens::percent::{Decode, Plus};
 
 use crate::support::run;
 
-const STRICT: Decode = Decode { charset: urlens::percent::CharsetChoice::UTF_8, plus: Plus::Keep, repeat: false, lenient: false };
+const STRICT: Decode =
+    Decode { charset: urlens::percent::CharsetChoice::UTF_8, plus: Plus::Keep, repeat: false, lenient: false };
 const REPEAT: Decode = Decode { repeat: true, ..STRICT };
 
 fn reading(charset: &str) -> Decode {
@@ -13,7 +14,8 @@ fn reading(charset: &str) -> Decode {
 #[track_caller]
 fn check(decode: Decode, input: &str, text: &str, findings: &[(&str, &str)]) {
     let report = run(&decode, input);
-    let found: Vec<_> = report.findings.kept().iter().map(|found| (found.kind.code(), &input[found.span.clone()])).collect();
+    let found: Vec<_> =
+        report.findings.kept().iter().map(|found| (found.kind.code(), &input[found.span.clone()])).collect();
     assert_eq!((report.text.as_str(), found.as_slice()), (text, findings));
     assert_eq!(report.output().is_none(), report.findings.has_error());
 }
@@ -26,7 +28,12 @@ fn each_fault_has_its_cause() {
     check(STRICT, "%EC%95%88%EB%", "안%EB%", &[("truncated-escape", "%EB%")]);
     check(STRICT, "%EC%95%88%EB%85%20a", "안%EB%85 a", &[("truncated-character", "%EB%85")]);
     check(STRICT, "Fran%E7ois", "Fran%E7ois", &[("invalid-bytes", "%E7")]);
-    check(STRICT, "%C0%AF %ED%A0%80", "%C0%AF %ED%A0%80", &[("invalid-bytes", "%C0%AF"), ("invalid-bytes", "%ED%A0%80")]);
+    check(
+        STRICT,
+        "%C0%AF %ED%A0%80",
+        "%C0%AF %ED%A0%80",
+        &[("invalid-bytes", "%C0%AF"), ("invalid-bytes", "%ED%A0%80")],
+    );
     check(STRICT, "%uD83Dx", "%uD83Dx", &[("lone-surrogate", "%uD83D")]);
 }
 
@@ -38,7 +45,9 @@ fn invalid_bytes_spoil_their_whole_run_and_nothing_else() {
 
 #[test]
 fn other_readings_take_in_bare_trail_bytes() {
-    let first = |decode: Decode, input| run(&decode, input).details.readings.first().map(|best| (best.charset.name(), best.text.clone()));
+    let first = |decode: Decode, input| {
+        run(&decode, input).details.readings.first().map(|best| (best.charset.name(), best.text.clone()))
+    };
     assert_eq!(first(STRICT, "q=%8Cc%BE%E4%B2%E1"), Some(("EUC-KR", "똠얌꿍".into())));
     assert_eq!(first(STRICT, "caf%E9"), Some(("windows-1252", "café".into())));
     assert_eq!(first(reading("euc-kr"), "%EC%95%88%EB%85%95"), Some(("UTF-8", "안녕".into())));
@@ -56,7 +65,12 @@ fn legacy_charsets() {
 #[test]
 fn auto_judges_each_value_and_says_so() {
     let input = "a=%BE%C8%B3%E7&b=%EC%95%88&c=%93%FA%96%7B%8C%EA";
-    check(reading("auto"), input, "a=안녕&b=안&c=日本語", &[("charset-guessed", "%BE%C8"), ("charset-guessed", "%93%FA")]);
+    check(
+        reading("auto"),
+        input,
+        "a=안녕&b=안&c=日本語",
+        &[("charset-guessed", "%BE%C8"), ("charset-guessed", "%93%FA")],
+    );
     check(reading("auto"), "%EC%95%88%EB%85", "안%EB%85", &[("truncated-character", "%EB%85")]);
 }
 

@@ -60,10 +60,12 @@ fn the_mapping_has_each_replaced_character_once() {
 
 #[test]
 fn ordinary_input_gets_no_findings() {
-    for input in ["안녕 하세요", "50% off", "top10%best", "100%", "https://example.com/?a=1&b=2", "a\nb", "👨‍👩‍👧"] {
+    for input in ["안녕 하세요", "50% off", "top10%best", "100%", "https://example.com/?a=1&b=2", "a\nb", "👨‍👩‍👧"]
+    {
         assert_eq!(found(Encode::default(), input), [""; 0], "{input}");
     }
-    for input in ["https://example.com/검색?a=1&b=2#c", "/a?b=1", "a=1&b=한", "page.php?x=1", "mailto:a+b@example.com"] {
+    for input in ["https://example.com/검색?a=1&b=2#c", "/a?b=1", "a=1&b=한", "page.php?x=1", "mailto:a+b@example.com"]
+    {
         assert_eq!(found(with(Mode::Uri, "utf-8"), input), [""; 0], "{input}");
     }
 }
@@ -85,7 +87,9 @@ fn doubtful_input_gets_a_finding() {
 fn an_expected_string_leads_to_its_options() {
     let matching = |input, expected| {
         let matches = Encode::default().matching(input, expected).into_iter();
-        matches.map(|found| (found.options.mode, found.options.charset, found.options.newline, found.hex_case_differs)).collect::<Vec<_>>()
+        matches
+            .map(|found| (found.options.mode, found.options.charset, found.options.newline, found.hex_case_differs))
+            .collect::<Vec<_>>()
     };
     assert_eq!(matching("~ *", "%7E+%2A"), [(Mode::PhpUrlencode, Charset::UTF_8, None, false)]);
     assert_eq!(matching("~ *", "~+%2a"), [(Mode::QuotePlus, Charset::UTF_8, None, true)]);

@@ -1,0 +1,74 @@
+//! Bulk encoding and decoding of text in memory. Natively it times urlens beside the
+//! percent-encoding crate; as wasm it exports urlens's side, for `speed/bulk.bench.mts` to time.
+
+use urlens::finding::Findings;
+use urlens::percent::{Decode, Encode};
+use urlens::report::{Answer, Tool};
+
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
+pub struct Bulk {
+    decodes: bool,
+    input: String,
+    output: String,
+}
+
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
+impl Bulk {
+    pub fn of(operation: &str, input: String) -> Self {
+        Self { decodes: operation == "decode", input, output: String::new() }
+    }
+
+    /// Converts the input into a new string, findings included, and gives that string's length.
+    pub fn run(&mut self) -> usize {
+        self.output = String::new();
+        let (input, output, findings) = (&self.input, &mut self.output, &mut Findings::default());
+        let answer = if self.decodes {
+            Decode::default().convert(input, output, findings)
+        } else {
+            Encode::default().convert(input, output, findings)
+        };
+        assert_eq!(answer, Answer::Right);
+        self.output.len()
+    }
+
+    pub fn output(&self) -> String {
+        self.output.clone()
+    }
+}
+
+#[cfg(target_arch = "wasm32")]
+fn main() {}
+
+/// `bulk encode|decode FILE` prints the median milliseconds of urlens, and then of the crate.
+#[cfg(not(target_arch = "wasm32"))]
+fn main() {
+    use std::hint::black_box;
+    use std::time::Instant;
+
+    use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+    const UNRESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
+    const COMPONENT: &AsciiSet = &UNRESERVED.remove(b'!').remove(b'\'').remove(b'(').remove(b')').remove(b'*');
+
+    let args: Vec<String> = std::env::args().collect();
+    let input = std::fs::read_to_string(&args[2]).expect("a readable file");
+    let mut ours = Bulk::of(&args[1], input.clone());
+    let theirs = || match args[1].as_str() {
+        "decode" => percent_decode_str(black_box(&input)).decode_utf8().expect("sound input").into_owned(),
+        _ => utf8_percent_encode(black_box(&input), COMPONENT).collect::<String>(),
+    };
+    ours.run();
+    assert!(ours.output() == theirs(), "the outputs differ");
+
+    let repeats = (2_000_000 / input.len()).max(1);
+    let time = |run: &mut dyn FnMut() -> usize| {
+        let start = Instant::now();
+        (0..repeats).for_each(|_| _ = black_box(run()));
+        start.elapsed().as_secs_f64() * 1000.0 / repeats as f64
+    };
+    let rounds = (0..11).map(|_| (time(&mut || ours.run()), time(&mut || theirs().len())));
+    let (mut our_times, mut their_times): (Vec<_>, Vec<_>) = rounds.unzip();
+    for times in [&mut our_times, &mut their_times] {
+        println!("{}", times.select_nth_unstable_by(5, f64::total_cmp).1);
+    }
+}

@@ -1,0 +1,115 @@
+import { open } from "node:fs/promises";
+import type { Locator } from "@playwright/test";
+import { expect, TABS, test } from "./support.ts";
+
+const lines = (count: number, line: (number: number) => string): string =>
+  Array.from({ length: count }, (_, number) => line(number)).join("\n");
+
+function scrollTo(box: Locator, share: number): Promise<void> {
+  return box.evaluate((box, share) => box.scrollTo(0, share * (box.scrollHeight - box.clientHeight)), share);
+}
+
+test("a long paste stays out of the textarea, and scrolls and copies whole", async ({ app }) => {
+  const text = lines(50_000, (number) => `%ED%95%9C-${number}.`);
+  await app.open("decode");
+  await app.paste(text);
+  await expect(app.input).toHaveValue("");
+  await expect(app.page.locator(".input")).toContainText("this is a preview");
+  expect((await app.output.textContent())?.length).toBeLessThan(10_000);
+  await scrollTo(app.output, 0.5);
+  await expect(app.output).toContainText("한-25500.");
+  await scrollTo(app.output, 1);
+  await expect(app.output.getByText("한-49999.")).toBeInViewport();
+  expect((await app.copy()) === decodeURIComponent(text)).toBe(true);
+  expect((await app.download(app.button("Download"))).toString() === decodeURIComponent(text)).toBe(true);
+
+  await app.type("typed over it");
+  await app.button("Undo").click();
+  await expect(app.output).toContainText("한-0.");
+});
+
+test("a long table is a window with all of it in the CSV", async ({ app }) => {
+  await app.open("encode", String.fromCodePoint(...Array.from({ length: 11_172 }, (_, index) => 0xac00 + index)));
+  expect(await app.rows("mapping").count()).toBeLessThan(200);
+  const box = app.page.locator(".listing:has(#mapping)");
+  await box.scrollIntoViewIfNeeded();
+  await scrollTo(box, 1);
+  await expect(box.getByText("U+D7A3")).toBeInViewport();
+  expect((await app.download(app.button("CSV"))).toString().split("\r\n")).toHaveLength(11_174);
+});
+
+test("findings are a window with the true total, and the download has them all", async ({ app }) => {
+  await app.open(
+    "decode",
+    lines(3000, () => "5%"),
+  );
+  await expect(app.page.getByText("The first 1,000 of 3,000 findings")).toBeVisible();
+  expect((await app.download(app.button("CSV"))).toString()).toContain('"3000","2","error","stray-percent"');
+});
+
+test("a dropped file is opened", async ({ app }) => {
+  await app.open("encode");
+  const dataTransfer = await app.page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(["a b"], "a.txt"));
+    return data;
+  });
+  await app.input.dispatchEvent("drop", { dataTransfer });
+  await expect(app.output).toHaveText("a%20b");
+  await app.button("Edit as text").click();
+  await expect(app.input).toHaveValue("a b");
+});
+
+test("a file past the limit is refused, and what was typed can be had back", async ({ app }, info) => {
+  const path = info.outputPath("large.log");
+  const file = await open(path, "w");
+  await file.truncate((64 << 20) + 1);
+  await file.close();
+  await app.open("decode", "mine");
+  await app.page.setInputFiles("#file", path);
+  await expect(app.finding("too-large")).toContainText("64 MiB");
+  await app.button("Undo").click();
+  await expect(app.input).toHaveValue("mine");
+});
+
+test("long work can be cancelled, and started again", async ({ app }) => {
+  // The job lasts for as long as its data is held back.
+  await app.page.context().route("**/languages.bin", () => {});
+  await app.open("decode");
+  await app.input.fill("%BE%C8%B3%E7");
+  await expect(app.page.getByRole("progressbar", { name: "Working…" })).toBeVisible();
+  await app.button("Cancel").click();
+  await app.page.context().unrouteAll({ behavior: "ignoreErrors" });
+  await app.button("Try again").click();
+  await expect(app.finding("invalid-bytes")).toContainText("안녕");
+});
+
+for (const tab of TABS) {
+  test(`${tab}: a file of megabytes draws little`, async ({ app }) => {
+    await app.open(tab);
+    await app.openFile(lines(100_000, (number) => `https://한${number}.example/?q=%ED%95%9C`));
+    await expect(app.output).not.toBeEmpty();
+    expect(await app.page.locator("main *").count()).toBeLessThan(6000);
+  });
+}
+
+for (const tab of ["decode", "url", "domain", "repair"]) {
+  test(`${tab}: a BOM, CRLF or a last line end in a file changes no result`, async ({ app }) => {
+    const resultOf = async (file: string): Promise<string[]> => {
+      await app.openFile(file);
+      const codes = await app.page.locator("#findings li").evaluateAll((all) => all.map((one) => one.dataset.code));
+      return [(await app.output.textContent())?.replaceAll("\r", "").trim() ?? "", codes.join()];
+    };
+    await app.open(tab);
+    const clean = await resultOf("http://한국.kr/%41\nhttp://b.example/");
+    expect(await resultOf("\uFEFFhttp://한국.kr/%41\r\nhttp://b.example/\r\n")).toEqual(clean);
+  });
+}
+
+test("a file that is not UTF-8 leads to Repair", async ({ app }) => {
+  await app.open("domain");
+  await app.openFile(Buffer.from("610d0abec8b3e7c7cfbcbcbfe4", "hex"));
+  await expect(app.finding("not-utf8")).toContainText("Line 2, column 1");
+  await app.button("Open in Repair").click();
+  await expect(app.output).toContainText("안녕하세요");
+});

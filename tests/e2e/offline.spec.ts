@@ -1,0 +1,69 @@
+import { cp, readdir, readFile, rename, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { DIST } from "./server.ts";
+import { type App, expect, TABS, test } from "./support.ts";
+
+test.use({ serviceWorkers: "allow" });
+
+async function visit(app: App): Promise<void> {
+  await app.open("encode", "typed 한");
+  await app.page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+/** The site under another build's name, which shares no file with it. */
+async function nextBuild(folder: string): Promise<string> {
+  await cp(DIST, folder, { recursive: true });
+  const build = (await readdir(folder)).find((name) => name.startsWith("app-")) ?? "";
+  await rename(join(folder, build), join(folder, "app-next"));
+  for (const file of ["index.html", "service-worker.js"].map((name) => join(folder, name))) {
+    await writeFile(file, (await readFile(file, "utf8")).replaceAll(build, "app-next"));
+  }
+  return folder;
+}
+
+test("after one visit every tab works offline", async ({ app }) => {
+  await visit(app);
+  app.site.close();
+  await app.page.reload();
+  for (const tab of TABS) {
+    await app.open(tab);
+    await app.page.locator(".examples button").first().click();
+    await expect(app.output).not.toBeEmpty();
+  }
+  await app.open("repair", "¾È³çÇÏ¼¼¿ä");
+  await expect(app.output).toHaveText("안녕하세요");
+});
+
+test("a new deployment replaces the old one whole, and an open page loses nothing", async ({ app }, info) => {
+  await visit(app);
+  app.site.root = await nextBuild(info.outputPath("next"));
+  await app.page.evaluate(async () => {
+    const changed = new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done));
+    await (await navigator.serviceWorker.ready).update();
+    await changed;
+  });
+  await expect(app.input).toHaveValue("typed 한");
+  // The names are not loaded yet, and the server no longer has this build's.
+  await app.open("chars", "€");
+  await expect(app.page.getByText("EURO SIGN").first()).toBeVisible();
+
+  await app.page.reload();
+  await expect(app.page.locator("#boot")).toHaveAttribute("src", "app-next/boot.js");
+  await app.open("encode", "a b");
+  await expect(app.output).toHaveText("a%20b");
+  await expect.poll(() => app.page.evaluate(() => caches.keys())).toEqual([`urlens ${app.site.url} app-next`]);
+});
+
+test("a deployment that is not all there leaves the old one in charge", async ({ app }, info) => {
+  await visit(app);
+  app.site.root = await nextBuild(info.outputPath("next"));
+  app.site.broken = /worker_bg/;
+  await app.page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    while (registration.installing) await new Promise((next) => setTimeout(next, 20));
+  });
+  await app.page.reload();
+  await app.type("a b");
+  await expect(app.output).toHaveText("a%20b");
+});
