@@ -58,6 +58,9 @@ impl Check<'_> {
         }
         // OAuth and single-page applications keep parameters in the fragment.
         if let Some(fragment) = layout.fragment.clone() {
+            if layout.query.clone().is_some_and(|query| continues_query(&text[query], &text[fragment.clone()])) {
+                self.findings.add(fragment.start - 1..fragment.start, Issue::HashInValue);
+            }
             self.pairs(fragment, Plus::Keep, &mut listed);
         }
         listed
@@ -201,8 +204,9 @@ impl Check<'_> {
 
     /// Checks an inner URL. Its findings are placed on the whole of it, and are no errors of this one.
     fn open(&mut self, via: Via, span: Span, url: &str) -> Option<Nested> {
-        if self.depth == MAX_DEPTH {
-            self.findings.add(span, Issue::TooDeeplyNested);
+        if self.depth == MAX_DEPTH || url.len() > MAX_NESTED_BYTES {
+            self.findings
+                .add(span, if self.depth == MAX_DEPTH { Issue::TooDeeplyNested } else { Issue::NestedTooLong });
             return None;
         }
         let (text, sent, mut found) = (browser::cleaned(url), browser::parse(url, None), self.findings.inner());
@@ -216,6 +220,14 @@ impl Check<'_> {
         });
         Some(Nested { via, span, url: text.into_owned(), nested })
     }
+}
+
+/// Whether the `#` between the two was meant as data, as in `color=#fff` or `lang=C#&page=2`.
+fn continues_query(query: &str, fragment: &str) -> bool {
+    let (first, rest) = fragment.split_once('&').unwrap_or((fragment, ""));
+    let is_colour =
+        query.ends_with('=') && matches!(first.len(), 3 | 6) && first.bytes().all(|byte| byte.is_ascii_hexdigit());
+    is_colour || (query.contains('=') && rest.contains('=') && !first.contains(['=', '/', '?']))
 }
 
 fn host_of(href: &str) -> Option<&str> {

@@ -7,14 +7,17 @@ use crate::finding::Severity;
 #[strum(serialize_all = "kebab-case")]
 pub enum Issue {
     InvalidUrl(Rejection),
+    EncodedUrl,
 
     NestedUnencoded,
+    HashInValue,
     OddIpAddress(Ipv4Addr),
     AmbiguousBackslash,
     ScriptUrl,
     /// The result may not be the browser's.
     ResultUncertain,
     TooDeeplyNested,
+    NestedTooLong,
 
     WrappedLink {
         wrapper: Wrapper,
@@ -25,6 +28,7 @@ pub enum Issue {
     PartialUrl,
     FromLogLine,
     TextAround,
+    LogEscaped,
     HtmlEscaped,
     JsonEscaped,
     LinesJoined,
@@ -34,13 +38,15 @@ pub enum Issue {
 impl Issue {
     pub fn severity(&self) -> Severity {
         match self {
-            Self::InvalidUrl(_) => Severity::Error,
+            Self::InvalidUrl(_) | Self::EncodedUrl => Severity::Error,
             Self::NestedUnencoded
+            | Self::HashInValue
             | Self::OddIpAddress(_)
             | Self::AmbiguousBackslash
             | Self::ScriptUrl
             | Self::ResultUncertain
-            | Self::TooDeeplyNested => Severity::Warning,
+            | Self::TooDeeplyNested
+            | Self::NestedTooLong => Severity::Warning,
             _ => Severity::Note,
         }
     }

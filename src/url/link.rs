@@ -47,6 +47,9 @@ pub struct Part {
 }
 
 impl Link {
+    /// How many parameters, and how many parts, JSON lists.
+    pub const MAX_JSON_ITEMS: usize = 1_000_000;
+
     pub fn input(&self) -> &str {
         &self.input
     }
@@ -136,9 +139,13 @@ impl Serialize for Link {
         map.serialize_entry("port", &raw(&layout.port).and_then(|port| port.parse::<u16>().ok()))?;
         map.serialize_entry("path", &decoded(&Some(layout.path.clone())))?;
         map.serialize_entry("query", &raw(&layout.query))?;
-        map.serialize_entry("params", &Lazy(|| Pair::all(typed, query.clone()).map(|pair| Param::read(typed, pair))))?;
+        map.serialize_entry(
+            "params",
+            &Lazy(|| Pair::all(typed, query.clone()).take(Self::MAX_JSON_ITEMS).map(|pair| Param::read(typed, pair))),
+        )?;
+        map.serialize_entry("params_total", &Pair::all(typed, query).count())?;
         map.serialize_entry("fragment", &decoded(&layout.fragment))?;
-        map.serialize_entry("parts", &Lazy(|| self.parts()))?;
+        map.serialize_entry("parts", &Lazy(|| self.parts().take(Self::MAX_JSON_ITEMS)))?;
         map.serialize_entry("changes", &self.changes())?;
         map.serialize_entry("nested", &self.nested)?;
         map.serialize_entry("destination", &self.destination())?;

@@ -7,7 +7,7 @@ use percent_encoding::percent_decode_str;
 use url::Host;
 
 use super::layout::{Family, Layout, is_dots, is_drive};
-use crate::domain::Rewritten;
+use crate::finding::Span;
 
 pub(super) struct Mask(String);
 
@@ -16,26 +16,31 @@ impl Mask {
     pub fn absent_from(input: &str, base: Option<&str>) -> Self {
         let mut hasher = DefaultHasher::new();
         (input, base).hash(&mut hasher);
-        Self(format!("m{:x}z", hasher.finish()))
+        Self(format!("m{:x}z", hasher.finish() >> 24))
     }
 
     pub fn apply(&self, text: &str, layout: &Layout) -> String {
-        let host = layout
-            .host
-            .clone()
-            .and_then(|span| Some((span.clone(), self.host(&text[span.clone()], layout.family, &text[span.end..])?)));
-        let segments = layout.segments(text).filter(|segment| {
-            let is_inner = segment.start != layout.path.start && segment.end != layout.path.end;
-            let segment = &text[segment.clone()];
-            match layout.family {
+        let Span { start, end } = layout.path;
+        let mut masked = text[..start].to_owned();
+        if let Some(span) = layout.host.clone()
+            && let Some(host) = self.host(&text[span.clone()], layout.family, &text[span.end..])
+        {
+            masked.replace_range(span, &host);
+        }
+        let mut follows_empty = false;
+        for span in layout.segments(text) {
+            let segment = &text[span.clone()];
+            let is_empty = segment.is_empty() && span.start != start && span.end != end;
+            let is_misread = match layout.family {
                 // It drops the empty segments that a file path starts with.
-                Family::File => segment.is_empty() && is_inner,
+                Family::File => is_empty && !follows_empty,
                 // It keeps what looks like a drive letter in any scheme, and reads a leading `\` as `/`.
                 _ => segment.get(..2).is_some_and(is_drive) || segment.starts_with('\\'),
-            }
-        });
-        let masked_segments = segments.map(|segment| (segment.start..segment.start, self.0.clone()));
-        Rewritten::new(text, host.into_iter().chain(masked_segments)).text
+            };
+            follows_empty = is_empty;
+            masked.extend([if is_misread { &self.0 } else { "" }, &text[span.start..end.min(span.end + 1)]]);
+        }
+        masked + &text[end..]
     }
 
     pub fn remove(&self, href: &str) -> String {

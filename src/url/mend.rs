@@ -30,6 +30,8 @@ impl Link {
                 |raw| raw.replace("%25", "%")
             }
             _ if is_inner => return None,
+            Kind::Url(Issue::EncodedUrl) => |raw| Decoded::new(raw, Plus::Keep).text,
+            Kind::Url(Issue::HashInValue) => |_| "%23".into(),
             Kind::Percent(percent::Issue::StrayPercent) if raw == "%" => |_| "%25".into(),
             Kind::Percent(percent::Issue::PlusMayBeLiteral) if raw == "+" => {
                 let rest = &self.input[span.start..self.pasted.place(self.layout.query.clone()?).end.max(span.end)];

@@ -130,6 +130,7 @@ impl Analyze {
             Ok(ref href) => output.push_str(href),
             // The checks on the host have given the reason.
             Err(Rejection::Host) if found.has_error() => {}
+            Err(Rejection::NoScheme) if paste::is_encoded_url(text) => found.add(0..text.len(), Issue::EncodedUrl),
             Err(rejection) => found.add(blamed(rejection, text, &layout), Issue::InvalidUrl(rejection)),
         }
         if mask::is_beyond_mending(text, &layout, base.as_deref()) {

@@ -9,7 +9,7 @@ use crate::MAX_DEPTH;
 use crate::finding::Span;
 use crate::percent::Plus;
 
-/// A longer value is not opened as a URL; no server accepts one.
+/// A longer URL inside another is not opened. Servers refuse far shorter ones.
 pub const MAX_NESTED_BYTES: usize = 64 << 10;
 
 /// How many of the URLs directly inside one URL are listed. All are checked.
@@ -78,7 +78,7 @@ fn contains_any(name: &str, words: &[&str]) -> bool {
 
 /// Whether a value can hold a URL at all, which spares most values their decoding.
 pub(super) fn may_hold_url(raw: &str) -> bool {
-    raw.len() <= MAX_NESTED_BYTES && (raw.contains(['/', ':', '%']) || raw.contains(BASE64_HTTP))
+    raw.bytes().any(|byte| matches!(byte, b'/' | b':' | b'%')) || raw.contains(BASE64_HTTP)
 }
 
 /// What `http` starts with in Base64.
@@ -123,7 +123,7 @@ pub(super) fn url_in_path(text: &str, layout: &Layout) -> Option<(Span, String)>
     starts.find_map(|slash| {
         let start = layout.path.start + slash + 1;
         if is_absolute(&text[start..]) {
-            return (text.len() - start <= MAX_NESTED_BYTES).then(|| (start..text.len(), text[start..].to_owned()));
+            return Some((start..text.len(), text[start..].to_owned()));
         }
         let segment = text[start..layout.path.end].split('/').next().filter(|segment| may_hold_url(segment))?;
         Some((start..start + segment.len(), url_in(&Decoded::new(segment, Plus::Keep).text, "", None)?.0))

@@ -33,6 +33,9 @@ impl Pasted {
         let is_from_log = !tool.strict && pasted.cut_out(input, findings);
         pasted.replace(input, &IGNORED.map(|ignored| (ignored, "")), Issue::LinesJoined, findings);
         if !tool.strict {
+            if is_from_log {
+                pasted.replace(input, &[(r"\x", "%")], Issue::LogEscaped, findings);
+            }
             pasted.unescape(input, findings);
             if is_from_log && tool.base.is_none() && pasted.text(input).starts_with('/') {
                 pasted.is_partial = true;
@@ -103,6 +106,9 @@ impl Pasted {
     fn complete(&mut self, input: &str, findings: &mut Findings) {
         let text = self.text(input);
         let first_piece = text.split(['/', '\\', '?', '#']).next().unwrap_or_default();
+        if is_encoded_url(text) || ["http", "https"].contains(&first_piece) {
+            return;
+        }
         let (prefix, issue) = match guess_scheme(first_piece).filter(|_| !is_absolute(text)) {
             Some(scheme) => (format!("{scheme}://"), Issue::SchemeAssumed(scheme)),
             None if scheme_of(text).is_some() => return,
@@ -145,11 +151,20 @@ impl Pasted {
     }
 }
 
+/// Whether a whole URL was percent-encoded, as it is inside a parameter.
+pub(super) fn is_encoded_url(text: &str) -> bool {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+    let starts_with = |start: &str| rest.get(..start.len()).is_some_and(|found| found.eq_ignore_ascii_case(start));
+    rest.len() < text.len() && ["%3A%2F", "%3A//", "%253A"].into_iter().any(starts_with)
+}
+
 /// The scheme for a text that starts with this, if this looks like a host with perhaps a port.
 fn guess_scheme(authority: &str) -> Option<&'static str> {
-    let is_port = |port: &str| !port.is_empty() && port.bytes().all(|byte| byte.is_ascii_digit());
+    let is_port = |port: &str| port.parse::<u16>().is_ok();
     let host = authority.rsplit_once(':').filter(|(_, port)| is_port(port)).map_or(authority, |(host, _)| host);
-    if host.eq_ignore_ascii_case("localhost") || host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok() {
+    let is_number = ["tel", "sms", "fax", "callto"].iter().any(|scheme| host.eq_ignore_ascii_case(scheme));
+    let is_local = host.len() < authority.len() && !is_number && !host.contains(['.', ':', ' ', '=']);
+    if is_local || host.eq_ignore_ascii_case("localhost") || host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok() {
         return Some("http");
     }
     let is_name = host.trim_matches('.').contains(['.', '。']) && !host.contains([':', ' ', '=', '&']);

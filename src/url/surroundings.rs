@@ -34,16 +34,16 @@ pub(super) fn enclosed(text: &str) -> Option<Span> {
     (!closes_early && !is_ipv6).then_some(open.len_utf8() + label..open.len_utf8() + inside.len())
 }
 
-/// The first absolute URL in a text that starts with something else.
+/// The first absolute URL, defanged or not, in a text that starts with something else.
 pub(super) fn embedded(text: &str) -> Option<Span> {
     if starts_with_url(text) {
         return None;
     }
     // The visible text of a Markdown link may be another URL.
     let from = text.strip_prefix('[').and_then(|_| text.find("](")).unwrap_or(0);
-    let colon = from + text[from..].find("://")?;
+    let colon = from + ["://", "[://]", "[:]//"].into_iter().filter_map(|mark| text[from..].find(mark)).min()?;
     let start = text[..colon].trim_end_matches(|c: char| c.is_ascii() && is_scheme_byte(c as u8)).len();
-    let (before, rest) = (text[..start].chars().next_back()?, Some(&text[start..]).filter(|rest| is_absolute(rest))?);
+    let (before, rest) = (text[..start].chars().next_back()?, Some(&text[start..]).filter(|_| start < colon)?);
     let word = rest.split(char::is_whitespace).next()?.trim_end_matches(PUNCTUATION);
     let length = match PAIRS.into_iter().find(|&(open, _)| open == before) {
         Some((open, close)) => length_before_close(rest, open, close).unwrap_or(word.len()),

@@ -1,5 +1,6 @@
 use urlens::MAX_DEPTH;
 use urlens::percent::Encode;
+use urlens::url::MAX_NESTED_BYTES;
 
 use crate::analyze;
 use crate::support::codes;
@@ -65,4 +66,6 @@ fn stops_at_the_limit_and_says_so() {
     assert_eq!(destination(&nested(MAX_DEPTH)).unwrap().0, "https://example.org/");
     assert_eq!(codes(&analyze(&nested(MAX_DEPTH)).findings), [""; 0]);
     assert_eq!(codes(&analyze(&nested(MAX_DEPTH + 1)).findings), ["too-deeply-nested"]);
+    let long = format!("https://example.org/{}", "a".repeat(MAX_NESTED_BYTES));
+    assert_eq!(codes(&analyze(&redirect_to(&long)).findings), ["nested-too-long"]);
 }

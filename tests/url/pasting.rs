@@ -14,6 +14,9 @@ fn takes_what_people_paste_and_says_what_it_assumed() {
         ("//example.com/a?b=1&c=2", url, &["scheme-assumed"]),
         ("example.com:8443", "https://example.com:8443/", &["scheme-assumed"]),
         ("localhost:3000/x", "http://localhost:3000/x", &["scheme-assumed"]),
+        ("api:8080", "http://api:8080/", &["scheme-assumed"]),
+        (r"GET /\xED\x95\x9C HTTP/1.1", "/%ED%95%9C", &["from-log-line", "log-escaped"]),
+        ("see hxxps[://]example[.]com/a?b=1&c=2 now", url, &["text-around", "defanged"]),
         ("[::1]", "http://[::1]/", &["scheme-assumed"]),
         ("/검색?q=a b", "/%EA%B2%80%EC%83%89?q=a%20b", &["partial-url"]),
         ("a=1.5&b=https://x.example/", "?a=1.5&b=https://x.example/", &["partial-url"]),
@@ -42,7 +45,7 @@ fn takes_what_people_paste_and_says_what_it_assumed() {
 #[test]
 fn leaves_a_whole_url_alone() {
     let urls = [
-        "tel:0212345678",
+        "tel:119",
         "mailto:a@example.com?subject=hi",
         "com.example.app:/callback",
         "https://example.com/A_(b)?f[at]=1.",
@@ -56,7 +59,7 @@ fn leaves_a_whole_url_alone() {
 
 #[test]
 fn words_are_not_a_url() {
-    for input in ["hello", "hello world", "안녕하세요. 반갑습니다"] {
+    for input in ["hello", "hello world", "https//example.com", "안녕하세요. 반갑습니다"] {
         assert_eq!(codes(&analyze(input).findings), ["invalid-url"], "{input}");
     }
 }

@@ -1,11 +1,21 @@
 use crate::MAX_DEPTH;
 use crate::i18n::{Describe, Lang, excerpt};
-use crate::url::{Issue, Rejection, Wrapper};
+use crate::url::{Issue, MAX_NESTED_BYTES, Rejection, Wrapper};
 
 impl Describe for Issue {
     fn describe(&self, lang: Lang) -> String {
         match self {
             Self::InvalidUrl(rejection) => rejection.describe(lang),
+            Self::EncodedUrl => say!(
+                lang,
+                "The whole URL is percent-encoded, as it would be inside a parameter. A browser cannot open it until it is decoded.",
+                "URL 전체가 매개변수 값처럼 퍼센트 인코딩되어 있습니다. 디코딩해야 브라우저에서 열 수 있습니다."
+            ),
+            Self::HashInValue => say!(
+                lang,
+                "This # seems part of a value, but it starts the fragment: nothing after it reaches the server. In a value it is written %23.",
+                "이 # 기호는 값의 일부로 보이지만 프래그먼트의 시작으로 해석되어, 그 뒤는 서버에 전달되지 않습니다. 값에 넣으려면 %23으로 적어야 합니다."
+            ),
             Self::NestedUnencoded => say!(
                 lang,
                 "This URL inside the URL is not encoded, so it ends at the first & or #. Whatever follows belongs to the outer URL.",
@@ -35,6 +45,12 @@ impl Describe for Issue {
                 lang,
                 "URLs are nested more than {MAX_DEPTH} deep here. The rest were not opened, so the last one shown is not the end.",
                 "URL이 한도인 {MAX_DEPTH}겹보다 깊게 들어 있습니다. 나머지는 열지 않았으므로 마지막에 표시된 주소가 끝이 아닙니다."
+            ),
+            Self::NestedTooLong => say!(
+                lang,
+                "The URL inside is longer than the limit of {limit} KiB, so it was neither opened nor checked.",
+                "안에 든 URL이 한도인 {limit} KiB보다 길어서 열지도 검사하지도 않았습니다.",
+                limit = MAX_NESTED_BYTES >> 10
             ),
             Self::WrappedLink { wrapper, host } => say!(
                 lang,
@@ -67,6 +83,11 @@ impl Describe for Issue {
                 lang,
                 "The quotes, brackets or words around the URL are left out.",
                 "URL 앞뒤의 따옴표, 괄호, 다른 글은 빼고 읽었습니다."
+            ),
+            Self::LogEscaped => say!(
+                lang,
+                "The server logged raw bytes as \\xHH. They are read as %HH.",
+                "서버가 로그에 \\xHH 형태로 적은 바이트를 %HH 이스케이프로 읽었습니다."
             ),
             Self::HtmlEscaped => say!(
                 lang,

@@ -102,7 +102,7 @@ pub fn compose(composer: &mut Composer, tool: &Analyze, report: Report<Link>) ->
     }
 
     let mut cards = Vec::from_iter(nested::card(composer, &link));
-    if !link.text().is_empty() && !has(Issue::InvalidUrl(Rejection::NoScheme)) {
+    if !link.text().is_empty() && !has(Issue::InvalidUrl(Rejection::NoScheme)) && !has(Issue::EncodedUrl) {
         cards.extend([tables::params_card(composer, &link), tables::parts_card(composer, &link)]);
     }
     let (mend, is_strict) = (mend_button(composer, &link, findings.kept()), tool.strict);
@@ -144,9 +144,9 @@ fn mend_button(
 
 fn mend_label(kind: &Kind) -> Phrase {
     match kind {
-        Kind::Url(_) => labels::ENCODE_REST,
-        Kind::Percent(percent::Issue::EncodedAgain) => labels::REMOVE_LAYER,
-        Kind::Percent(_) => labels::ESCAPE_IT,
+        Kind::Url(Issue::NestedUnencoded) => labels::ENCODE_REST,
+        Kind::Url(Issue::EncodedUrl) | Kind::Percent(percent::Issue::EncodedAgain) => labels::REMOVE_LAYER,
+        Kind::Url(_) | Kind::Percent(_) => labels::ESCAPE_IT,
         Kind::Chars(chars::Issue::Decomposed(_)) => common::COMPOSE,
         _ => common::REMOVE_HIDDEN,
     }
