@@ -2,10 +2,10 @@
 
 use icu_properties::props::{GeneralCategory, GeneralCategoryGroup, Script};
 use icu_properties::{CodePointMapData, PropertyNamesLong, PropertyNamesShort};
-use percent_encoding::percent_encode_byte;
 
 use super::{name, stand_in};
 use crate::charset::Charset;
+use crate::percent::Encode;
 
 /// A character, or half of a UTF-16 pair, which JavaScript and Java strings can hold too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,7 +75,7 @@ impl CodePoint {
     }
 
     pub fn in_url(self) -> Option<String> {
-        Some(self.bytes(Charset::UTF_8)?.into_iter().map(percent_encode_byte).collect())
+        Some(Encode::default().apply(self.scalar()?.encode_utf8(&mut [0; 4])))
     }
 
     pub fn in_javascript(self) -> String {

@@ -89,9 +89,17 @@ pub(super) fn cleaned(input: &str) -> Cow<'_, str> {
         .fold(text, |text, ignored| if text.contains(ignored) { text.replace(ignored, "").into() } else { text })
 }
 
-/// Whether a text is an ordinary web address that [`parse`] would give back unchanged. Most are,
-/// and this costs a fraction of parsing.
-pub(super) fn is_canonical(text: &str, layout: &Layout) -> bool {
+/// [`parse`] with no base. Most URLs come back as they are or with a final `/`, and seeing that
+/// costs a fraction of parsing.
+pub(super) fn parse_absolute<'a>(text: &'a str, layout: &Layout) -> Result<Cow<'a, str>, Rejection> {
+    Ok(match is_ordinary(text, layout) {
+        true if !layout.path.is_empty() => text.into(),
+        true => [&text[..layout.path.start], "/", &text[layout.path.start..]].concat().into(),
+        false => parse(text, None)?.into(),
+    })
+}
+
+fn is_ordinary(text: &str, layout: &Layout) -> bool {
     const REWRITTEN: ByteSet = ByteSet::EMPTY.with_range(0, b' ').with_range(0x7F, 0xFF).with(b"\"'<>\\^`{}");
     let (Some(host), Some("http" | "https")) = (layout.host.clone(), scheme_of(text)) else { return false };
     let (before, host, path) = (&text[..host.start], &text.as_bytes()[host], &text.as_bytes()[layout.path.clone()]);
@@ -102,7 +110,6 @@ pub(super) fn is_canonical(text: &str, layout: &Layout) -> bool {
         && host.iter().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'.'))
         && last_label.first().is_some_and(u8::is_ascii_lowercase)
         && layout.port.is_none()
-        && !path.is_empty()
         && !memchr::memchr_iter(b'/', path).any(|slash| may_be_dots(&path[slash + 1..]))
         && REWRITTEN.find(text.as_bytes()).is_none()
 }

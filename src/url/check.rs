@@ -209,8 +209,9 @@ impl Check<'_> {
                 .add(span, if self.depth == MAX_DEPTH { Issue::TooDeeplyNested } else { Issue::NestedTooLong });
             return None;
         }
-        let (text, sent, mut found) = (browser::cleaned(url), browser::parse(url, None), self.findings.inner());
+        let (text, mut found) = (browser::cleaned(url), self.findings.inner());
         let layout = Layout::of(&text, None);
+        let sent = browser::parse_absolute(&text, &layout);
         let (sent, depth) = (sent.as_deref().ok(), self.depth + 1);
         let nested = Check { text: &text, layout: &layout, sent, depth, findings: &mut found }.run();
         self.findings.absorb(found, |finding| Finding {
@@ -218,7 +219,7 @@ impl Check<'_> {
             severity: finding.severity.min(Severity::Warning),
             ..finding
         });
-        Some(Nested { via, span, url: text.into_owned(), nested })
+        Some(Nested { via, span, url: text.to_string(), nested })
     }
 }
 

@@ -119,7 +119,7 @@ impl Analyze {
         let layout = layout_of(text, base.as_deref().and_then(scheme_of));
         let sent = match () {
             () if pasted.is_partial => parse_partial(text).map(Cow::from),
-            () if base.is_none() && browser::is_canonical(text, &layout) => Ok(text.into()),
+            () if base.is_none() => browser::parse_absolute(text, &layout),
             () => parse(text, base.as_deref()).map(Cow::from),
         };
 

@@ -6,8 +6,8 @@ use crate::url::{Change, PartKind};
 phrases! {
     PLACEHOLDER: "Paste a link, a query string or a line of an access log", "링크, 쿼리 문자열, 접근 로그 한 줄을 붙여 넣으세요";
     BASE: "Base URL", "기준 URL";
-    BASE_HINT: "for a relative link", "상대 주소일 때만";
-    STRICT: "Strict: assume nothing", "추정 없이 표준대로만";
+    BASE_HINT: "The page that a relative link is on", "상대 링크가 들어 있는 페이지의 주소";
+    STRICT: "Read it strictly by the standard, assuming nothing", "추정하지 않고 표준 그대로 읽기";
 
     AS_SENT: "as a browser sends it", "브라우저가 보내는 형태";
     UNCERTAIN: "a browser may differ", "브라우저와 다를 수 있음";

@@ -75,21 +75,23 @@ fn close_look(composer: &mut Composer, row: &chars::Row) -> Card {
     let (lang, c) = (composer.lang, row.code_point);
     let (utf8, utf16) = (c.utf8_bits(), c.utf16_bits());
     let line = |step: &str, hex: String, bits: Rich| Row::new([Cell::prose(step), Cell::code(hex), Cell::Code(bits)]);
+    // Blanks in place of the markers keep each bit above the place that it goes to.
+    let blank = |marker: &str| " ".repeat(marker.len());
     let mut rows = Vec::new();
     if let Some(bytes) = c.bytes(Charset::UTF_8) {
-        rows.push(line(common::CODE_POINT.of(lang), code_point(c.value()), picture(&utf8, |_| "")));
-        rows.push(line("UTF-8", hex(&bytes), picture(&utf8, |bits| &bits.marker)));
+        rows.push(line(common::CODE_POINT.of(lang), code_point(c.value()), picture(&utf8, blank)));
+        rows.push(line("UTF-8", hex(&bytes), picture(&utf8, str::to_owned)));
     }
     if utf16.len() == 2 {
-        rows.push(line(labels::LESS_10000.of(lang), format!("{:05X}", c.value() - 0x10000), picture(&utf16, |_| "")));
+        rows.push(line(labels::LESS_10000.of(lang), format!("{:05X}", c.value() - 0x10000), picture(&utf16, blank)));
     }
-    rows.push(line("UTF-16", units(&c.utf16()), picture(&utf16, |bits| &bits.marker)));
+    rows.push(line("UTF-16", units(&c.utf16()), picture(&utf16, str::to_owned)));
 
     let at = row.utf16_index;
     let calls = c.utf16().into_iter().zip(at..).map(|(unit, at)| format!("charAt({at}) → \"\\u{unit:04X}\""));
     let calls = calls.chain([format!("codePointAt({at}) → 0x{:X}", c.value())]);
     let in_javascript =
-        calls.fold(Rich::from("JavaScript:"), |text, call| text.and(" ").and(Rich::marked(&call, Mark::Code)));
+        calls.fold(Rich::from("JavaScript"), |text, call| text.and(" · ").and(Rich::marked(&call, Mark::Code)));
     let columns = [labels::FORM, labels::HEX, labels::BITS].map(|column| column.of(lang));
     Card::new(glyph(c).and(format!(" {}", c.name().unwrap_or_else(|| code_point(c.value())))))
         .subtitle(format!("{} ({})", category(c.category()).of(lang), c.category_code()))
@@ -99,10 +101,13 @@ fn close_look(composer: &mut Composer, row: &chars::Row) -> Card {
 }
 
 /// Each unit's own bits in a hue of their own, after its marker.
-fn picture(units: &[Bits], marker: fn(&Bits) -> &str) -> Rich {
+fn picture(units: &[Bits], draw_marker: fn(&str) -> String) -> Rich {
     let hues = [Mark::PartA, Mark::PartB, Mark::PartC].into_iter().cycle();
     units.iter().zip(hues).fold(Rich::default(), |picture, (bits, hue)| {
-        picture.and(Rich::marked(marker(bits), Mark::Muted)).and(Rich::marked(&bits.payload, hue)).and(" ")
+        picture
+            .and(Rich::marked(&draw_marker(&bits.marker), Mark::Muted))
+            .and(Rich::marked(&bits.payload, hue))
+            .and(" ")
     })
 }
 

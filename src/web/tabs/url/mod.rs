@@ -62,15 +62,9 @@ pub const FRONT: Front = Front {
 };
 
 fn toolbar(lang: Lang, _: &Settings) -> Toolbar {
-    let controls = vec![
-        Control::Field {
-            key: Key::Base,
-            label: labels::BASE.of(lang).into(),
-            placeholder: labels::BASE_HINT.of(lang).into(),
-        },
-        Control::Switch { key: Key::Strict, label: labels::STRICT.of(lang).into() },
-    ];
-    Toolbar { controls, ..Toolbar::default() }
+    let strict = Control::Switch { key: Key::Strict, label: labels::STRICT.of(lang).into() };
+    let (label, placeholder) = (labels::BASE.of(lang).into(), labels::BASE_HINT.of(lang).into());
+    Toolbar { controls: vec![strict], more: vec![Control::Field { key: Key::Base, label, placeholder }], hint: None }
 }
 
 pub fn tool(settings: &Settings, _: &[LoneSurrogate]) -> Analyze {

@@ -81,10 +81,12 @@ pub fn parts_card(composer: &mut Composer, link: &Rc<Link>) -> Card {
         let (raw, decoded) = (&input[part.span.clone()], link.decode(&part));
         let more =
             (part.kind == PartKind::Host && raw.len() <= SHOWN).then(|| open_in(lang, Action::send(Tab::Domain, raw)));
+        // The values of a query may differ in charset, and are named one by one above.
+        let charset = decoded.legacy_charset.filter(|_| part.kind != PartKind::Query);
         let cells = [
             Cell::Prose(Rich::marked(&part.kind.describe(lang), hue(part.kind))),
             Cell::Code(clipped(raw, &[])),
-            Cell::Code(clipped(&decoded.text, &[]).and(guess(lang, decoded.legacy_charset))),
+            Cell::Code(clipped(&decoded.text, &[]).and(guess(lang, charset))),
             Cell::Buttons(Vec::from_iter(more)),
         ];
         Row { link: Some(index as u32), ..Row::new(cells) }
