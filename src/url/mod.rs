@@ -72,7 +72,7 @@ impl Tool for Analyze {
 }
 
 impl Analyze {
-    /// A list gives a result a line, and the details of its first URL.
+    /// A list gives a result a line, and the details of its first valid URL.
     fn each_url(
         &self,
         input: &str,
@@ -90,8 +90,9 @@ impl Analyze {
             if start > 0 {
                 output.push('\n');
             }
+            let link = link.as_deref_mut().filter(|_| answer == Answer::None);
             if !line.trim().is_empty()
-                && self.one_url(input, start..start + line.len(), output, findings, link.take()) == Answer::Right
+                && self.one_url(input, start..start + line.len(), output, findings, link) == Answer::Right
             {
                 answer = Answer::Right;
             }
@@ -155,12 +156,16 @@ pub fn host_span(url: &str) -> Option<Span> {
 
 /// Tells a list of URLs from one URL that a mail program broke into lines.
 fn is_list(input: &str) -> bool {
-    let starts_anew = |line: &str| {
-        let line = line.trim_start_matches(|c: char| !c.is_alphanumeric());
-        is_absolute(line) || line.starts_with("www.") || line.contains(" HTTP/")
-    };
-    let lines = input.lines().filter(|line| !line.trim().is_empty());
-    memchr::memchr(b'\n', input.as_bytes()).is_some() && lines.skip(1).any(starts_anew)
+    if memchr::memchr(b'\n', input.as_bytes()).is_none() {
+        return false;
+    }
+    let mut lines = input.lines().map(str::trim).filter(|line| !line.is_empty());
+    let may_be_wrapped = lines.next().is_some_and(|first| first.contains("://"));
+    lines.any(|line| {
+        let word = line.trim_start_matches(|c: char| !c.is_alphanumeric());
+        let goes_on = may_be_wrapped || line.starts_with(['?', '&']);
+        !goes_on || is_absolute(word) || word.starts_with("www.") || line.contains(" HTTP/")
+    })
 }
 
 /// What a browser makes of a path or query, whatever the site.

@@ -77,6 +77,9 @@ fn a_list_gives_a_result_a_line() {
     let report = analyze("https://a.example?x=1\r\n\r\nhttps://b.example:x/\nhttps://c.example\n");
     assert_eq!(report.output(), Some("https://a.example/?x=1\n\n\nhttps://c.example/"));
     assert_eq!(params(&report.details), [("x".into(), "1".into())]);
+    assert_eq!(analyze("a.example\nb.example").output(), Some("https://a.example/\nhttps://b.example/"));
+    assert_eq!(analyze("a.example/?x=1\n&y=2").output(), Some("https://a.example/?x=1&y=2"));
+    assert_eq!(analyze("see this\nhttps://a.example/").details.text(), "https://a.example/");
 }
 
 #[test]
