@@ -8,7 +8,9 @@ const lengths = (app: App) => app.rows("output").locator("td:nth-child(2)");
 function randomTexts(seed: number, count: number): string[] {
   const random = seeded(seed);
   const parts = [..."ae1 \n한하é漢👨👩🏽🇰🇷🏴❤ก\u0E33\u0301\u200D\uFE0F\u20E3\u1112\u1161\u11AB\u0600\u200B", "क्ष"];
-  return Array.from({ length: count }, () => Array.from({ length: 1 + random(12) }, () => parts[random(parts.length)]).join(""));
+  return Array.from({ length: count }, () =>
+    Array.from({ length: 1 + random(12) }, () => parts[random(parts.length)]).join(""),
+  );
 }
 
 test("a family is one grapheme and seven rows", async ({ app }) => {
