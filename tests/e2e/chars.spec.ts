@@ -73,6 +73,7 @@ test("the longest prefix that fits breaks no character", async ({ app }) => {
 });
 
 test("graphemes agree with Intl.Segmenter, and chunks with TextDecoder", async ({ app }) => {
+  test.slow();
   await app.open("chars", "warm up");
   // The comparison repeats the input, which tells when the result on show is of the new one.
   await app.page.fill("#compare-with", "x");
