@@ -3,7 +3,7 @@
 use encoding_rs::*;
 
 use super::Charset;
-use super::model::{Bits, Model, likelihoods};
+use super::model::{Bits, Model, foreign_bits, likelihoods};
 
 /// Each charset with the cost of assuming it, which settles what a short text leaves open.
 const CANDIDATES: [(&Encoding, Bits); 19] = [
@@ -80,7 +80,8 @@ fn score(bytes: &[u8]) -> Vec<(Charset, Bits)> {
         // The sample may end inside a character, so the decoder is not told that it ends.
         let mut decoder = encoding.new_decoder_without_bom_handling();
         let (result, _) = decoder.decode_to_string_without_replacement(&sample, &mut text, false);
-        (result == DecoderResult::InputEmpty).then(|| (Charset(encoding), prior + model.text_bits(&text)))
+        let foreign: Bits = text.chars().map(|character| foreign_bits(encoding, character)).sum();
+        (result == DecoderResult::InputEmpty).then(|| (Charset(encoding), prior + foreign + model.text_bits(&text)))
     };
     CANDIDATES.into_iter().filter_map(cost).collect()
 }

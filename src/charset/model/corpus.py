@@ -19,6 +19,8 @@ OTHERS = "ar bg bn ca cs da el et fa fi he hi hr hu is it lt lv mk nb nl pl ro s
 OTHER_WEIGHT = 0.4
 # The word lists of these languages hold parts of words, so only some entries end at a space.
 SPACED = {"ko": 0.5, "ja": 0.15, "zh": 0.15}
+# The share of a language above which a character is in everyday use.
+EVERYDAY = 2e-5
 BOUNDARY = ord(" ")
 
 
@@ -26,6 +28,9 @@ BOUNDARY = ord(" ")
 class Counts:
     singles: dict[int, float] = field(default_factory=lambda: defaultdict(float))
     pairs: dict[tuple[int, int], float] = field(default_factory=lambda: defaultdict(float))
+
+    # For each language that is written with ideographs, the slots that are in everyday use.
+    everyday: dict[str, set[int]] = field(default_factory=dict)
 
     def add(self, texts: Iterable[tuple[str, float]], share: float, spaced: float = 1) -> None:
         """Adds weighted texts, scaled so that all their characters come to `share`."""
@@ -91,7 +96,11 @@ def korean_dictionary() -> Iterator[tuple[str, float]]:
 def count_languages(locales: Path) -> Counts:
     counts = Counts()
     for locale, weight in (WEIGHTS | dict.fromkeys(OTHERS.split(), OTHER_WEIGHT)).items():
+        before = dict(counts.singles)
         counts.add(interface_strings(locales / f"{locale}.pak"), 0.4 * weight)
         counts.add(words(locale), 0.6 * weight, SPACED.get(locale[:2], 1))
+        if locale[:2] in ("ja", "zh"):
+            gained = {slot: count - before.get(slot, 0) for slot, count in counts.singles.items()}
+            counts.everyday[locale] = {slot for slot, count in gained.items() if count > EVERYDAY * weight}
     counts.add(korean_dictionary(), 1, 0.7)
     return counts

@@ -17,7 +17,7 @@ from pathlib import Path
 from corpus import Counts, count_languages
 from groups import SLOTS, even_share, group_of, rarity, transition_floor
 
-PAIRS_KEPT = 135_000
+PAIRS_KEPT = 185_000
 # Restoring lost Hangul depends on Korean pairs, so they are the last to be dropped.
 HANGUL_PREFERENCE = 4
 # A character seen this often (as a share of one language) is half trusted to show its followers.
@@ -61,6 +61,10 @@ def transitions(counts: Counts, groups: list[str]) -> dict[tuple[str, str], floa
 
 def build(counts: Counts) -> bytes:
     groups = [group_of(slot) for slot in range(SLOTS)]
+    # Ideographs are grouped by the languages that use them, so that a text keeps to one language.
+    for locale, slots in counts.everyday.items():
+        for slot in slots:
+            groups[slot] += f" {locale}" if groups[slot].split()[0] == "HAN" else ""
     names = sorted(set(groups))
     shares = shares_in_group(counts, groups)
     after = transitions(counts, groups)

@@ -47,26 +47,30 @@ RANGES = [
 ]
 # Bits to start a word with each group. Other scripts take SCRIPT_ENTRY.
 ENTRY = {
-    "boundary": 2, "digit": 6, "ascii small": 5, "ascii capital": 5, "quote": 7, "cjk punctuation": 8, "sign": 7,
+    "boundary": 2, "digit": 6, "ascii small": 5, "ascii capital": 5, "quote": 5, "cjk punctuation": 8, "sign": 7,
     "rare sign": 13, "symbol": 10, "maths": 10, "box": 10, "emoji": 8, "joiner": 11, "accent": 16, "replacement": 10,
-    "control": 20, "private": 14, "unassigned": 26, "JAMO": 8, "HALFWIDTH": 11, "RARE HAN": 13, "FULLWIDTH": 10,
+    "control": 25, "private": 14, "unassigned": 26, "JAMO": 8, "HALFWIDTH": 11, "RARE HAN": 13, "FULLWIDTH": 10,
 }  # fmt: skip
-SCRIPT_ENTRY = 13
+SCRIPT_ENTRY = 16
 # Bits for a group after itself, where that is not 1.
 REPEAT = {
-    "quote": 5, "cjk punctuation": 4, "sign": 5, "rare sign": 10, "symbol": 4, "maths": 4, "accent": 3, "control": 14,
+    "quote": 4, "cjk punctuation": 4, "sign": 5, "rare sign": 10, "symbol": 4, "maths": 4, "accent": 3, "control": 16,
     "private": 6, "unassigned": 20, "RARE HAN": 7, "LATIN small": 5, "LATIN capital": 6,
 }  # fmt: skip
 NEIGHBOURS = {
-    ("HAN", "HANGUL"): 6, ("HANGUL", "HAN"): 10, ("HANGUL", "JAMO"): 5, ("JAMO", "HANGUL"): 5,
-    ("HAN", "RARE HAN"): 9, ("RARE HAN", "HAN"): 1, ("RARE HAN", "HANGUL"): 6, ("emoji", "joiner"): 2,
+    ("HAN", "HANGUL"): 6, ("HANGUL", "HAN"): 12, ("HANGUL", "JAMO"): 5, ("JAMO", "HANGUL"): 5,
+    ("HAN", "RARE HAN"): 11, ("RARE HAN", "HAN"): 3, ("RARE HAN", "HANGUL"): 6, ("emoji", "joiner"): 2,
     ("joiner", "emoji"): 2, ("ascii small", "accent"): 8, ("ascii capital", "accent"): 8,
     ("accent", "ascii small"): 1, ("HIRAGANA", "accent"): 8, ("KATAKANA", "accent"): 8,
     ("CYRILLIC small", "accent"): 9, ("ascii small", "PHONETIC"): 11, ("PHONETIC", "ascii small"): 1,
     ("digit", "sign"): 4, ("sign", "digit"): 3, ("maths", "GREEK small"): 4, ("sign", "GREEK small"): 6,
-    ("digit", "GREEK small"): 9, ("GREEK small", "ascii small"): 7, ("GREEK capital", "ascii small"): 7,
+    ("digit", "GREEK small"): 9, ("GREEK small", "ascii small"): 8, ("GREEK capital", "ascii small"): 9,
+    ("ascii capital", "GREEK small"): 11, ("ascii small", "GREEK small"): 11,
     ("ascii small", "LATIN capital"): 15, ("LATIN small", "LATIN capital"): 15,
-    ("HANGUL", "replacement"): 8, ("replacement", "HANGUL"): 3, ("replacement", "HAN"): 4,
+    ("HANGUL", "replacement"): 8, ("replacement", "HANGUL"): 3, ("replacement", "HAN"): 6,
+    ("ascii capital", "HIRAGANA"): 5, ("ascii capital", "HANGUL"): 5, ("HIRAGANA", "ascii capital"): 4,
+    ("ascii small", "box"): 17, ("box", "ascii small"): 10, ("digit", "maths"): 7, ("digit", "accent"): 9,
+    ("LATIN small", "quote"): 4, ("quote", "LATIN capital"): 8,
 }  # fmt: skip
 
 
@@ -105,18 +109,21 @@ def group_of(slot: int) -> str:
 def transition_floor(first: str, second: str) -> float:
     """The most bits that group `second` may cost after group `first`."""
     entry = ENTRY.get(second, SCRIPT_ENTRY)
+    scripts = [group.replace("ascii", "LATIN").split()[0] for group in (first, second)]
+    if scripts == ["HAN", "HAN"]:
+        return 3 if first == second else 9
     if first == second:
         return REPEAT.get(first, 1)
-    if (first, second) in NEIGHBOURS:
-        return NEIGHBOURS[first, second]
+    for pair in ((first, second), (scripts[0], second), (first, scripts[1])):
+        if pair in NEIGHBOURS:
+            return NEIGHBOURS[pair]
     if first == "boundary" or second == "boundary":
         return entry
-    scripts = [group.replace("ascii", "LATIN").split()[0] for group in (first, second)]
     if not all(script.isupper() for script in scripts):
         return entry + 2
     if scripts[0] == scripts[1]:
         return 9 if first.endswith("small") and second.endswith("capital") else 6
-    return 18
+    return 20
 
 
 def even_share(group: str) -> float:

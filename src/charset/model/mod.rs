@@ -1,6 +1,8 @@
 //! The one scorer: how surprising each character is after the one before it, over some forty
 //! languages at once. `generate.py` builds the table, and `NOTICE` credits its sources.
 
+use encoding_rs::{EUC_JP, EUC_KR, Encoding, SHIFT_JIS, UTF_8};
+
 use crate::data::LANGUAGES;
 
 /// Surprise, as the negative binary logarithm of a probability. Likelier text costs fewer bits.
@@ -16,7 +18,7 @@ const SLOTS: usize = 0x1_0000;
 /// of it may stand between two words.
 const PUNCTUATION: Bits = 5.0;
 
-/// The most that a character costs after itself, as in `ㅋㅋㅋ` or `───`.
+/// The most that a sign or a loose jamo costs after itself, as in `ㅋㅋㅋ` or `───`.
 const REPETITION: Bits = 6.0;
 
 /// A view of the table, whose costs are in quarters of a bit.
@@ -70,7 +72,7 @@ impl Model {
         match next {
             _ if next.is_ascii_punctuation() => bits + PUNCTUATION,
             '\0'..='\x08' | '\x0E'..='\x1F' | '\x7F' => bits + 2.0 * PUNCTUATION,
-            _ if next == previous => bits.min(REPETITION),
+            _ if next == previous && (!next.is_alphabetic() || matches!(next, 'ㄱ'..='ㅣ')) => bits.min(REPETITION),
             _ => bits,
         }
     }
@@ -95,6 +97,21 @@ fn slot(character: char) -> usize {
         '\u{80}'.. | 'A'..='Z' | 'a'..='z' => character as usize,
         '0'..='9' => '0' as usize,
         _ => BOUNDARY as usize,
+    }
+}
+
+/// What `character` costs beyond its own cost when it is written in `encoding`. The East Asian
+/// charsets have room for each other's scripts and for Cyrillic, but are seldom used for them.
+pub(crate) fn foreign_bits(encoding: &'static Encoding, character: char) -> Bits {
+    let is_japanese = encoding == SHIFT_JIS || encoding == EUC_JP;
+    match character {
+        _ if encoding.is_single_byte() || encoding == UTF_8 => 0.0,
+        'À'..='ʯ' if !matches!(character, '×' | '÷') => 10.0,
+        'Α'..='ӿ' => 10.0,
+        'ぁ'..='ヺ' if !is_japanese => 6.0,
+        '㐀'..='鿿' if encoding == EUC_KR => 3.0,
+        '\u{2_0000}'.. => 6.0,
+        _ => 0.0,
     }
 }
 

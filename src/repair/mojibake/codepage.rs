@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use encoding_rs::*;
+use rustc_hash::FxHashMap;
 use serde::{Serialize, Serializer};
 use strum::EnumCount;
 
@@ -43,7 +44,7 @@ impl Codepage {
         }
     }
 
-    fn encoding(self) -> Option<&'static Encoding> {
+    pub(super) fn encoding(self) -> Option<&'static Encoding> {
         Some(match self {
             Self::Utf8 => UTF_8,
             Self::Cp949 => EUC_KR,
@@ -115,6 +116,8 @@ pub(super) struct Table {
     characters: Vec<Option<char>>,
     /// By code point, with 0 for none.
     codes: Vec<u16>,
+    /// The earlier code of each character that has two.
+    twins: FxHashMap<char, u16>,
 }
 
 impl Table {
@@ -128,16 +131,17 @@ impl Table {
             }
         }
         let highest = characters.iter().flatten().max().map_or(0, |&character| character as usize);
-        let mut codes = vec![0; highest + 1];
+        let (mut codes, mut twins) = (vec![0; highest + 1], FxHashMap::default());
         for (code, &character) in (0..=u16::MAX).zip(&characters) {
             let Some(character) = character else { continue };
-            // Of two codes, the encoder's is the usual one, unless it starts as UTF-8 never does.
-            let is_usual = || {
-                let encoded = |encoding| Some(Charset(encoding).encode(&character.to_string())?.into_owned());
-                code < 0xFA00 && codepage.encoding().and_then(encoded).is_some_and(|bytes| bytes == code.to_be_bytes())
-            };
-            if codes[character as usize] == 0 || is_usual() {
-                codes[character as usize] = code;
+            let first = std::mem::replace(&mut codes[character as usize], code);
+            if first != 0 {
+                // Of two codes, the encoder's is the usual one.
+                let text = character.to_string();
+                let usual = codepage.encoding().and_then(|encoding| Charset(encoding).encode(&text));
+                let is_usual = usual.is_some_and(|bytes| *bytes == code.to_be_bytes());
+                codes[character as usize] = if is_usual { code } else { first };
+                twins.insert(character, first);
             }
         }
         match codepage {
@@ -145,12 +149,13 @@ impl Table {
                 JIS_VARIANTS.into_iter().for_each(|(unix, windows)| codes[unix as usize] = codes[windows as usize]);
             }
             Codepage::Utf8 | Codepage::Gbk | Codepage::Big5 => {}
+            Codepage::Koi8R | Codepage::Cp437 | Codepage::Cp866 | Codepage::MacRoman => {}
             // Windows passes this byte through.
             Codepage::Cp949 => codes[0x80] = 0x80,
             // Many decoders turn these bytes into the controls of the same number.
             _ => (0x80..0xA0).for_each(|byte| codes[usize::from(byte)] = byte),
         }
-        Self { characters, codes }
+        Self { characters, codes, twins }
     }
 
     pub fn single(&self, byte: u8) -> Option<char> {
@@ -159,6 +164,12 @@ impl Table {
 
     pub fn pair(&self, lead: u8, trail: u8) -> Option<char> {
         *self.characters.get(usize::from(u16::from_be_bytes([lead, trail])))?
+    }
+
+    /// The code that `character` was read from, if the bytes were UTF-8, which has none above F4.
+    pub fn code_in_utf8(&self, character: char) -> Option<u16> {
+        self.code(character)
+            .and_then(|code| if code < 0xF500 { Some(code) } else { self.twins.get(&character).copied() })
     }
 
     pub fn code(&self, character: char) -> Option<u16> {

@@ -5,17 +5,31 @@ use super::moves::{Move, Moves};
 use super::stream::{Byte, Slot};
 use super::suspicion::bits_in_context;
 use super::{Codepage, Gap};
-use crate::charset::model::{BOUNDARY, Bits, Model};
+use crate::charset::model::{BOUNDARY, Bits, Model, foreign_bits};
 use crate::repair::Step;
 use crate::repair::glyph::Glyph;
 
 /// For going from sound to broken text, or back, where ASCII stands between them and where not.
-const SWITCH_AT_ASCII: Bits = 6.0;
+const SWITCH_AT_ASCII: Bits = 4.0;
 const SWITCH_IN_WORD: Bits = 16.0;
 /// Almost any bytes are valid in a legacy charset, so each character has to earn its place.
 const LEGACY_TOLL: Bits = 1.5;
+/// For a true `?` in a stretch where most are placeholders.
+const TRUE_QUESTION_MARK: Bits = 5.0;
 /// A path this far behind another at the same place is given up.
 const BEAM: Bits = 40.0;
+
+/// The most that UTF-8 is charged for a character of windows-1252, which may be mojibake in turn.
+const INNER_MOJIBAKE: Bits = 12.0;
+
+/// What the search charges for a character that was `written` in a charset and whose own cost is `bits`.
+fn hopeful_bits(bits: Bits, character: char, written: Codepage) -> Bits {
+    match written {
+        Codepage::Utf8 if Codepage::Windows1252.table().code(character).is_some() => bits.min(INNER_MOJIBAKE),
+        Codepage::Utf8 => bits,
+        _ => bits + LEGACY_TOLL + written.encoding().map_or(0.0, |encoding| foreign_bits(encoding, character)),
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {
@@ -36,11 +50,18 @@ struct Node {
 const UNREACHED: Node = Node { cost: Bits::INFINITY, last: BOUNDARY, from: (0, State::Sound), reread: None };
 
 /// A text with some stretches read again.
+#[derive(Default)]
 pub(super) struct Path {
     pub glyphs: Vec<Glyph>,
-    /// What the new characters cost, and how many surviving bytes they were read from.
-    pub new_bits: Bits,
-    pub known_bytes: usize,
+    /// The characters that were got back for certain, what they cost, and how many bytes they have.
+    pub certain: Vec<char>,
+    pub certain_bits: Bits,
+    pub certain_bytes: usize,
+    pub lost: usize,
+    /// The characters that stay as they are, though the same decoder could have written them.
+    pub spared: Vec<char>,
+    /// How much less the search charged than the characters cost.
+    pub hope: Bits,
 }
 
 pub(super) struct Lattice<'a> {
@@ -107,6 +128,7 @@ impl<'a> Lattice<'a> {
                 if last == previous { self.given[slot.glyph] } else { bits_in_context(self.model, last, character) };
             let into = if character.is_ascii() { state } else { State::Sound };
             cost += if into == state { 0.0 } else { self.switch(slot) };
+            cost += if into == State::Broken && next - at == 2 { TRUE_QUESTION_MARK } else { 0.0 };
             self.relax(next, into, Node { cost, last: character, from: (at as u32, state), reread: None });
         }
     }
@@ -122,12 +144,16 @@ impl<'a> Lattice<'a> {
         }
         self.moves.clear();
         moves.list(&slots[at..], &mut self.moves);
-        let toll = if moves.written == Codepage::Utf8 { 0.0 } else { LEGACY_TOLL };
+        let old = self.text[slots[at].glyph].character;
         for index in 0..self.moves.len() {
             let Move { length, character, gap, penalty } = self.moves[index];
             for (state, cost) in entries.into_iter().filter(|&(_, cost)| cost <= limit) {
                 let last = self.nodes[at][state as usize].last;
-                let cost = cost + penalty + character.map_or(0.0, |new| toll + self.model.bits(last, new));
+                let bits = |new| match gap {
+                    None if new == old => bits_in_context(self.model, last, new),
+                    _ => hopeful_bits(self.model.bits(last, new), new, moves.written),
+                };
+                let cost = cost + penalty + character.map_or(0.0, bits);
                 let (last, reread) = (character.unwrap_or(last), Some((character, gap)));
                 self.relax(at + length, State::Broken, Node { cost, last, from: (at as u32, state), reread });
             }
@@ -142,8 +168,8 @@ impl<'a> Lattice<'a> {
     }
 
     /// The path whose cost the last [`solve`](Self::solve) gave.
-    pub fn path(&self, slots: &[Slot], step: Step) -> Path {
-        let mut path = Path { glyphs: Vec::with_capacity(self.text.len()), new_bits: 0.0, known_bytes: 0 };
+    pub fn path(&self, slots: &[Slot], written: Codepage, step: Step) -> Path {
+        let mut path = Path { glyphs: Vec::with_capacity(self.text.len()), ..Path::default() };
         let (mut end, mut state) = (slots.len(), self.end().0);
         while end > 0 {
             let node = self.nodes[end][state as usize];
@@ -157,12 +183,21 @@ impl<'a> Lattice<'a> {
                     let mut glyph = Glyph::restored(character, sources, step);
                     glyph.gap = gap;
                     path.glyphs.push(glyph);
+                    path.lost += usize::from(gap.is_some());
                     if gap.is_none() {
-                        path.new_bits += self.model.bits(self.nodes[start][node.from.1 as usize].last, character);
-                        path.known_bytes += end - start;
+                        path.certain.push(character);
+                        let bits = self.model.bits(self.nodes[start][node.from.1 as usize].last, character);
+                        path.certain_bits += bits;
+                        path.hope += (bits - hopeful_bits(bits, character, written)).max(0.0);
+                        path.certain_bytes += end - start;
                     }
                 }
-                _ => path.glyphs.push(sources[0]),
+                Some(_) => path.glyphs.push(sources[0]),
+                None => {
+                    path.glyphs.push(sources[0]);
+                    path.spared
+                        .extend(matches!(slots[start].byte, Byte::Known(0x80..)).then_some(sources[0].character));
+                }
             }
             (end, state) = (start, node.from.1);
         }

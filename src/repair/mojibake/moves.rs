@@ -5,16 +5,19 @@ use super::{Codepage, Gap};
 use crate::charset::model::Bits;
 use crate::repair::glyph::{Glyph, LOST};
 
-/// On top of the cost of U+FFFD: the character that it stands for had a cost too.
-const LOST_CHARACTER: Bits = 6.0;
+/// On top of the cost of U+FFFD: a lost character had a cost too, of which each surviving byte
+/// accounts for some.
+const LOST_CHARACTER: Bits = 1.5;
+const SURVIVING_LEAD: Bits = 2.0;
+const SURVIVING_TRAIL: Bits = 4.5;
 /// For a lost character whose length is unusual and that no surviving first byte vouches for.
-const UNUSUAL_LENGTH: Bits = 6.0;
+const UNUSUAL_LENGTH: Bits = 8.0;
 /// For a `?` or `_` taken as a lost byte of a single-byte charset, which loses few.
 const ASCII_HOLE: Bits = 4.0;
 /// For a space taken as byte A0: copying from a web page turns no-break spaces into spaces.
 const FLATTENED_SPACE: Bits = 5.0;
 /// For a byte that left no trace: copying drops control characters.
-const DROPPED_BYTE: Bits = 8.0;
+const DROPPED_BYTE: Bits = 15.0;
 /// For a pair's placeholder that stands for a single byte though text outside ASCII follows.
 const LONE_BYTE: Bits = 6.0;
 /// For an ASCII character that Windows replaced along with the byte before it.
@@ -66,9 +69,9 @@ impl Moves<'_> {
     /// The rejected byte may have been the last, or stood before ASCII.
     fn after_rejected(&self, slots: &[Slot], moves: &mut Vec<Move>) {
         let is_at_ascii = slots.get(1).is_none_or(|next| matches!(next.byte, Byte::Known(..0x80)));
-        let penalty = if is_at_ascii || self.written != Codepage::Utf8 { 0.0 } else { LONE_BYTE };
+        let penalty = if is_at_ascii { 0.0 } else { LONE_BYTE };
         moves.push(Move { length: 1, character: None, gap: None, penalty });
-        if !is_at_ascii && self.is_ascii(&slots[0]) && self.written == Codepage::Utf8 {
+        if !is_at_ascii && self.is_ascii(&slots[0]) {
             moves.push(Move::lost(Gap::Ascii, 1, SWALLOWED_ASCII));
         }
     }
@@ -79,9 +82,9 @@ impl Moves<'_> {
         match (slots[0].byte, slots.get(1).map(|slot| slot.byte)) {
             (Byte::Known(byte), _) if let Some(character) = table.single(byte) => Some(Move::certain(character, 1)),
             (Byte::Known(lead), Some(Byte::Known(trail))) => Some(Move::certain(table.pair(lead, trail)?, 2)),
-            (Byte::Known(_), Some(Byte::Rejected)) if pairs_up => Some(Move::lost(Gap::Blank, 2, 2.0 * LOST_CHARACTER)),
+            (Byte::Known(_), Some(Byte::Rejected)) if pairs_up => Some(Move::lost(Gap::Blank, 2, DROPPED_BYTE)),
             (Byte::Rejected, _) if self.is_ascii(&slots[0]) => None,
-            (Byte::Rejected, Some(Byte::Known(0x40..))) if pairs_up => Some(Move::lost(Gap::Blank, 2, LOST_CHARACTER)),
+            (Byte::Rejected, Some(Byte::Known(0x40..))) if pairs_up => Some(Move::lost(Gap::Blank, 2, SURVIVING_TRAIL)),
             (Byte::Rejected, _) => Some(Move::lost(Gap::Blank, 1, 0.0)),
             _ => None,
         }
@@ -94,11 +97,8 @@ impl Moves<'_> {
                 let Some(sequence) = self.sequence(slots, length) else {
                     return moves.extend(surrogate_pair(slots).or_else(|| self.shortened(lead, slots)));
                 };
-                moves.push(sequence);
-                // In `Ã la`, one space is left of a no-break space and a space.
-                if length == 2 && slots[1].byte == Byte::Known(b' ') {
-                    moves.push(Move { length: 1, ..sequence });
-                }
+                let is_space_kept = sequence.character == Some('à') && self.ends_word(&slots[1]);
+                moves.push(if is_space_kept { Move { length: 1, ..sequence } } else { sequence });
             }
             // Single-byte charsets have a character for every byte that starts a sequence.
             Byte::Rejected | Byte::Swallowed if self.read.is_double_byte() => {
@@ -109,6 +109,14 @@ impl Moves<'_> {
             }
             _ => {}
         }
+    }
+
+    /// In `Ã la`, one space is all that is left of a no-break space and a space. Portuguese `às` and
+    /// `àquele` had only the first.
+    fn ends_word(&self, space: &Slot) -> bool {
+        let after = || self.text[space.glyph + 1..].iter().map(|glyph| glyph.character).chain([' '; 4]);
+        let goes_on = [" ", "s ", "quel", "quil"].iter().any(|start| start.chars().eq(after().take(start.len())));
+        space.byte == Byte::Known(b' ') && !goes_on
     }
 
     fn sequence(&self, slots: &[Slot], length: usize) -> Option<Move> {
@@ -129,7 +137,13 @@ impl Moves<'_> {
             }
         }
         if bytes[..length].iter().any(|byte| !matches!(byte, Byte::Known(_))) {
-            return Some(Move::lost(Gap::Holed { bytes, read: self.read }, length, penalty + LOST_CHARACTER));
+            let survivor = |byte| match byte {
+                Byte::Known(byte) if is_continuation(byte) => SURVIVING_TRAIL,
+                Byte::Known(_) => SURVIVING_LEAD,
+                _ => 0.0,
+            };
+            penalty += LOST_CHARACTER + bytes.into_iter().map(survivor).sum::<Bits>();
+            return Some(Move::lost(Gap::Holed { bytes, read: self.read }, length, penalty));
         }
         let bytes = bytes.map(|byte| if let Byte::Known(byte) = byte { byte } else { 0 });
         let character = str::from_utf8(&bytes[..length]).ok()?.chars().next()?;

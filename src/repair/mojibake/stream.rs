@@ -14,13 +14,15 @@ pub(in crate::repair) enum Byte {
     Foreign,
 }
 
-/// How much one placeholder stands for.
+/// What the bytes are taken to be, which decides how to see placeholders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Hole {
-    /// Python replaces one byte and reads the next again.
-    Byte,
-    /// Browsers and Windows replace a bad pair as a whole.
-    Pair,
+pub(super) enum View {
+    /// UTF-8, with a placeholder for each bad byte. Python reads the byte after it again.
+    LostBytes,
+    /// UTF-8, with a placeholder for each bad pair, as browsers and Windows write them.
+    LostPairs,
+    /// A legacy charset, in which `_` can be a second byte.
+    Legacy,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -41,12 +43,15 @@ pub(super) fn is_placeholder(character: char, reader: Codepage) -> bool {
     }
 }
 
-pub(super) fn slots(text: &[Glyph], reader: Codepage, hole: Hole) -> Vec<Slot> {
+pub(super) fn slots(text: &[Glyph], reader: Codepage, view: View) -> Vec<Slot> {
     let table = reader.table();
     let mut slots = Vec::with_capacity(2 * text.len());
     for (glyph, &Glyph { character, .. }) in text.iter().enumerate() {
-        let (first, second) = match table.code(character).map(u16::to_be_bytes) {
-            _ if is_placeholder(character, reader) => (Byte::Rejected, (hole == Hole::Pair).then_some(Byte::Swallowed)),
+        let code = if view == View::Legacy { table.code(character) } else { table.code_in_utf8(character) };
+        let (first, second) = match code.map(u16::to_be_bytes) {
+            _ if is_placeholder(character, reader) && (view != View::Legacy || character != '_') => {
+                (Byte::Rejected, (view == View::LostPairs).then_some(Byte::Swallowed))
+            }
             Some([0, byte]) => (Byte::Known(byte), None),
             Some([lead, trail]) => (Byte::Known(lead), Some(Byte::Known(trail))),
             None => (Byte::Foreign, None),

@@ -5,10 +5,36 @@ use crate::charset::model::{BOUNDARY, Bits, Model};
 /// Below this, no mistake is looked for.
 pub(super) const SUSPICIOUS: Bits = 4.0;
 
-/// What a character costs where it matters. ASCII after ASCII is the same in every reading, unless
-/// it may be a placeholder.
+/// Sound text has stray signs that the model has never seen. This bounds what one of them proves.
+const STRAY_SIGN: Bits = 17.0;
+
+/// What a character costs as it stands. ASCII after ASCII is the same in every reading, unless it
+/// may be a placeholder.
 pub(super) fn bits_in_context(model: &Model, previous: char, next: char) -> Bits {
-    if previous.is_ascii() && next.is_ascii() && !matches!(next, '?' | '_') { 0.0 } else { model.bits(previous, next) }
+    match next {
+        '?' | '_' if previous == next => 1.0,
+        '?' | '_' => model.bits(previous, next),
+        _ if previous.is_ascii() && next.is_ascii() => 0.0,
+        _ if is_closing(next) && (is_closing(previous) || matches!(previous, 'ß'..='ÿ')) => {
+            model.bits(previous, next).min(7.0)
+        }
+        // A list of the alphabet.
+        '\u{A1}'..'\u{2E80}' if next as u32 == previous as u32 + 1 => 4.0,
+        _ => {
+            let bits = model.bits(previous, next);
+            let is_in_word = || previous.is_ascii_lowercase() || (previous.is_alphabetic() && next.is_alphabetic());
+            if bits > STRAY_SIGN && next < '\u{2E80}' && !next.is_control() && !is_in_word() {
+                STRAY_SIGN
+            } else {
+                bits
+            }
+        }
+    }
+}
+
+/// Marks that pile up at the end of a word, as in `“café…”`, where they are valid UTF-8 by chance.
+fn is_closing(character: char) -> bool {
+    matches!(character, '…' | '”' | '’' | '»' | '\u{A0}')
 }
 
 /// How much more the oddest stretch of a text costs than sound text of its length does.
