@@ -1,6 +1,9 @@
 //! The one scorer: how surprising each character is after the one before it, over some forty
 //! languages at once. `generate.py` builds the table, and `NOTICE` credits its sources.
 
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
 use encoding_rs::{EUC_JP, EUC_KR, Encoding, SHIFT_JIS, UTF_8};
 
 use crate::data::LANGUAGES;
@@ -60,9 +63,24 @@ impl Model {
     }
 
     /// The cost of `next` after `previous`.
+    #[inline]
     pub fn bits(&self, previous: char, next: char) -> Bits {
+        // Texts repeat their pairs, and a look-up searches among thousands. An entry is a pair above its cost.
+        static RECENT: [AtomicU64; 1 << 16] = [const { AtomicU64::new(0) }; 1 << 16];
+        let pair = 1 << 42 | u64::from(previous) << 21 | u64::from(next);
+        let recent = &RECENT[(pair.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 48) as usize];
+        let mut entry = recent.load(Relaxed);
+        if entry >> 16 != pair {
+            entry = pair << 16 | (4.0 * self.look_up(previous, next)) as u64;
+            recent.store(entry, Relaxed);
+        }
+        Bits::from(entry as u16) / 4.0
+    }
+
+    fn look_up(&self, previous: char, next: char) -> Bits {
         let (first, second) = (slot(previous), slot(next));
-        let [start, end] = [first, first + 1].map(|slot| u32::from_le_bytes(self.starts[slot]) as usize);
+        let start_of = |slot: usize| u32::from_le_bytes(self.starts[slot]) as usize;
+        let (start, end) = (start_of(first), start_of(first + 1));
         let listed =
             self.followers[start..end].binary_search_by_key(&(second as u16), |&slot| u16::from_le_bytes(slot));
         let bits = match listed {

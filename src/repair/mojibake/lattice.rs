@@ -17,7 +17,9 @@ const LEGACY_TOLL: Bits = 1.5;
 /// For a true `?` in a stretch where most are placeholders.
 const TRUE_QUESTION_MARK: Bits = 5.0;
 /// A path this far behind another at the same place is given up.
-const BEAM: Bits = 40.0;
+const BEAM: Bits = 10.0;
+/// A reading is given up when it is this far behind the text as it stands.
+const HOPELESS: Bits = 24.0;
 
 /// The most that UTF-8 is charged for a character of windows-1252, which may be mojibake in turn.
 const INNER_MOJIBAKE: Bits = 12.0;
@@ -25,7 +27,9 @@ const INNER_MOJIBAKE: Bits = 12.0;
 /// What the search charges for a character that was `written` in a charset and whose own cost is `bits`.
 fn hopeful_bits(bits: Bits, character: char, written: Codepage) -> Bits {
     match written {
-        Codepage::Utf8 if Codepage::Windows1252.table().code(character).is_some() => bits.min(INNER_MOJIBAKE),
+        Codepage::Utf8 if character <= '™' && Codepage::Windows1252.table().code(character).is_some() => {
+            bits.min(INNER_MOJIBAKE)
+        }
         Codepage::Utf8 => bits,
         _ => bits + LEGACY_TOLL + written.encoding().map_or(0.0, |encoding| foreign_bits(encoding, character)),
     }
@@ -99,8 +103,9 @@ impl<'a> Lattice<'a> {
 
     /// The state that the cheapest path ends in, and its cost.
     fn end(&self) -> (State, Bits) {
-        let ends = self.nodes[self.nodes.len() - 1];
-        let [sound, broken] = ends.map(|node| node.cost + bits_in_context(self.model, node.last, BOUNDARY));
+        let cost = |node: Node| node.cost + bits_in_context(self.model, node.last, BOUNDARY);
+        let [sound, broken] = self.nodes[self.nodes.len() - 1];
+        let (sound, broken) = (cost(sound), cost(broken));
         if broken < sound { (State::Broken, broken) } else { (State::Sound, sound) }
     }
 
@@ -135,10 +140,14 @@ impl<'a> Lattice<'a> {
 
     fn reread(&mut self, slots: &[Slot], at: usize, moves: &Moves) {
         let [sound, broken] = self.nodes[at];
-        let entries = [(State::Sound, sound.cost + self.switch(&slots[at])), (State::Broken, broken.cost)];
+        // Where UTF-8 starts shows in its bytes, but a legacy charset could start anywhere in a word.
+        let may_start =
+            moves.written == Codepage::Utf8 || at == 0 || !matches!(slots[at - 1].byte, Byte::Known(0xA1..));
+        let start = if may_start { sound.cost + self.switch(&slots[at]) } else { Bits::INFINITY };
+        let entries = [(State::Sound, start), (State::Broken, broken.cost)];
         // A path that has already passed this slot is a rival too.
         let rival = self.nodes[at + 1][State::Broken as usize].cost;
-        let limit = (entries[0].1.min(entries[1].1) + BEAM / 4.0).min(rival + BEAM / 4.0).min(sound.cost + BEAM);
+        let limit = (start.min(broken.cost).min(rival) + BEAM).min(sound.cost + HOPELESS);
         if entries.iter().all(|&(_, cost)| cost.is_infinite() || cost > limit) {
             return;
         }
@@ -187,8 +196,9 @@ impl<'a> Lattice<'a> {
                     if gap.is_none() {
                         path.certain.push(character);
                         let bits = self.model.bits(self.nodes[start][node.from.1 as usize].last, character);
-                        path.certain_bits += bits;
-                        path.hope += (bits - hopeful_bits(bits, character, written)).max(0.0);
+                        let charged = hopeful_bits(bits, character, written);
+                        path.certain_bits += bits.max(charged - LEGACY_TOLL);
+                        path.hope += (bits - charged).max(0.0);
                         path.certain_bytes += end - start;
                     }
                 }

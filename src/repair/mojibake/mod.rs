@@ -20,8 +20,6 @@ use super::Step;
 use super::glyph::Glyph;
 use crate::charset::model::{Bits, Model};
 
-/// A reading that beats noise by this much, and leaves nothing odd, ends the search.
-const CONVINCING: Bits = 30.0;
 const MAX_LAYERS: usize = 3;
 
 /// The text after each layer of mistakes is undone, outermost first; none if the text is sound.
@@ -30,15 +28,14 @@ pub(super) fn undo(model: &Model, text: &[Glyph]) -> Vec<Rereading> {
 }
 
 fn best_layers(model: &Model, text: &[Glyph], depth: usize) -> Vec<Rereading> {
-    let is_odd = |text: &[Glyph]| is_suspicious(model, text.iter().map(|glyph| glyph.character));
-    if depth == 0 || !is_odd(text) {
+    if depth == 0 || !is_suspicious(model, text.iter().map(|glyph| glyph.character)) {
         return Vec::new();
     }
     // Valid UTF-8 is seldom chance, so it is followed up even when what it gives is mojibake too.
     let (mut best_utf8, mut best_legacy) = (None::<Rereading>, None::<Rereading>);
     search(model, text, 0.0, |found| {
         let is_utf8 = matches!(found.step, Step::Misread { written: Codepage::Utf8, .. });
-        let is_settled = found.fluency > CONVINCING && !is_odd(&found.glyphs);
+        let is_settled = found.is_convincing && (is_utf8 || found.stands_alone());
         let best = if is_utf8 { &mut best_utf8 } else { &mut best_legacy };
         if (is_utf8 || found.stands_alone())
             && best.as_ref().is_none_or(|best| found.gain + found.hope > best.gain + best.hope)

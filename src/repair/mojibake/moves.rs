@@ -120,6 +120,9 @@ impl Moves<'_> {
     }
 
     fn sequence(&self, slots: &[Slot], length: usize) -> Option<Move> {
+        if let Some(character) = whole_sequence(slots.get(..length)?) {
+            return Some(Move::certain(character, length));
+        }
         let is_single_byte = !self.read.is_double_byte();
         let mut bytes = [Byte::Foreign; 4];
         let mut penalty = 0.0;
@@ -136,18 +139,17 @@ impl Moves<'_> {
                 Byte::Known(_) | Byte::Foreign => return None,
             }
         }
-        if bytes[..length].iter().any(|byte| !matches!(byte, Byte::Known(_))) {
-            let survivor = |byte| match byte {
-                Byte::Known(byte) if is_continuation(byte) => SURVIVING_TRAIL,
-                Byte::Known(_) => SURVIVING_LEAD,
-                _ => 0.0,
-            };
-            penalty += LOST_CHARACTER + bytes.into_iter().map(survivor).sum::<Bits>();
-            return Some(Move::lost(Gap::Holed { bytes, read: self.read }, length, penalty));
+        if bytes[..length].iter().all(|byte| matches!(byte, Byte::Known(_))) {
+            let slots = bytes.map(|byte| Slot { byte, ..slots[0] });
+            return Some(Move { penalty, ..Move::certain(whole_sequence(&slots[..length])?, length) });
         }
-        let bytes = bytes.map(|byte| if let Byte::Known(byte) = byte { byte } else { 0 });
-        let character = str::from_utf8(&bytes[..length]).ok()?.chars().next()?;
-        Some(Move { penalty, ..Move::certain(character, length) })
+        let survivor = |byte| match byte {
+            Byte::Known(byte) if is_continuation(byte) => SURVIVING_TRAIL,
+            Byte::Known(_) => SURVIVING_LEAD,
+            _ => 0.0,
+        };
+        penalty += LOST_CHARACTER + bytes.into_iter().map(survivor).sum::<Bits>();
+        Some(Move::lost(Gap::Holed { bytes, read: self.read }, length, penalty))
     }
 
     /// Two bytes of a sequence of three.
@@ -156,6 +158,19 @@ impl Moves<'_> {
         let fits = self.read == Codepage::Windows1252 && lead.leading_ones() == 3 && is_continuation(other);
         fits.then(|| Move::lost(Gap::Shortened { lead, other }, 2, LOST_CHARACTER + DROPPED_BYTE))
     }
+}
+
+/// The character that all of `slots` spell in UTF-8.
+fn whole_sequence(slots: &[Slot]) -> Option<char> {
+    let mut code = 0;
+    for (index, slot) in slots.iter().enumerate() {
+        code = match slot.byte {
+            Byte::Known(lead) if index == 0 => u32::from(lead & 0x7F >> slots.len()),
+            Byte::Known(byte) if is_continuation(byte) => code << 6 | u32::from(byte & 0x3F),
+            _ => return None,
+        };
+    }
+    char::from_u32(code).filter(|character| character.len_utf8() == slots.len())
 }
 
 fn is_continuation(byte: u8) -> bool {

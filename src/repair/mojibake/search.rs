@@ -5,7 +5,7 @@ use std::ops::{ControlFlow, Range};
 use super::Codepage::{self, *};
 use super::lattice::{Lattice, Path};
 use super::stream::{self, Slot, View, is_placeholder};
-use super::suspicion::{Oddness, SUSPICIOUS, bits_in_context};
+use super::suspicion::{Oddness, SUSPICIOUS, bits_in_context, is_letter};
 use crate::charset::model::{BOUNDARY, Bits, Model};
 use crate::repair::Step;
 use crate::repair::glyph::Glyph;
@@ -14,12 +14,12 @@ use crate::repair::glyph::Glyph;
 #[rustfmt::skip]
 const READERS: [(Codepage, Bits); 15] = [
     (Windows1252, 7.0), (Cp949, 10.0), (Gbk, 11.0), (ShiftJis, 11.0), (Windows1251, 11.0), (Cp437, 11.0),
-    (Windows1250, 12.0), (Big5, 12.0), (EucJp, 12.0), (Cp866, 14.0), (Utf8, 15.0), (Koi8R, 15.0), (MacRoman, 18.0),
+    (Windows1250, 12.0), (Big5, 12.0), (EucJp, 12.0), (Cp866, 14.0), (Utf8, 15.0), (Koi8R, 15.0), (MacRoman, 17.0),
     (Latin2, 16.0), (Windows1257, 16.0),
 ];
 #[rustfmt::skip]
 const WRITERS: [(Codepage, Bits); 17] = [
-    (Utf8, 0.0), (Cp949, 3.0), (Gbk, 6.0), (ShiftJis, 6.0), (Windows1251, 7.0), (Big5, 7.0), (EucJp, 7.0),
+    (Utf8, 0.0), (Cp949, 3.0), (ShiftJis, 6.0), (Windows1251, 7.0), (Gbk, 6.0), (Big5, 7.0), (EucJp, 7.0),
     (Windows1252, 6.0), (Koi8R, 13.0), (Cp866, 13.0), (Windows1250, 16.0), (Windows1253, 16.0), (Windows1254, 16.0),
     (Windows1255, 16.0), (Windows1256, 16.0), (Windows874, 16.0), (Cp437, 17.0),
 ];
@@ -44,6 +44,9 @@ const MARGIN: Bits = 2.0;
 /// The cost of supposing that a text is no language at all, as a list of letters or a key is.
 const NOISE: Bits = 22.0;
 
+/// Text that costs less than this much a byte is hardly ever a wrong reading.
+const FLUENT: Bits = 4.6;
+
 /// A text with one mistake undone.
 pub(in crate::repair) struct Rereading {
     pub glyphs: Vec<Glyph>,
@@ -56,6 +59,8 @@ pub(in crate::repair) struct Rereading {
     pub confidence: Bits,
     /// How many bits likelier this is than noise.
     pub fluency: Bits,
+    /// Whether it explains so much so well that no other mistake need be tried.
+    pub is_convincing: bool,
 }
 
 impl Rereading {
@@ -100,19 +105,11 @@ pub(super) fn search(model: &Model, whole: &[Glyph], least: Bits, mut found: imp
             else {
                 continue;
             };
-            reading.glyphs = [&whole[..range.start], &reading.glyphs, &whole[range.end..]].concat();
-            #[cfg(debug_assertions)]
-            if std::env::var_os("DBG").is_some() {
-                eprintln!(
-                    "  {written:?}/{read:?} odd {oddness} given {given:?} gain {} conf {} flu {} {}",
-                    reading.gain,
-                    reading.confidence,
-                    reading.fluency,
-                    crate::repair::glyph::text_of(&reading.glyphs)
-                );
-            } //DBG
-            if reading.confidence + reading.hope > least && found(reading).is_break() {
-                return;
+            if reading.confidence + reading.hope > least {
+                reading.glyphs = [&whole[..range.start], &reading.glyphs, &whole[range.end..]].concat();
+                if found(reading).is_break() {
+                    return;
+                }
             }
         }
     }
@@ -143,7 +140,7 @@ fn weigh(
     let changed = certain.len() + lost;
     // The East Asian charsets all have the same signs, in different orders.
     let swaps_signs =
-        written != Utf8 && read.is_double_byte() && !certain.iter().any(|character| character.is_alphabetic());
+        written != Utf8 && read.is_double_byte() && !certain.iter().any(|&character| is_letter(character));
     if changed == 0 || swaps_signs {
         return None;
     }
@@ -152,7 +149,7 @@ fn weigh(
         _ if written == read => 0.0,
         [] => NOTHING_CERTAIN,
         ['À'..='\u{7FF}'] if !spared.is_empty() && spared.iter().all(is_sign) => LONE_AMONG_SIGNS,
-        [only] if is_sign(&only) && read != Windows1252 => LONE_SIGN,
+        [only] if is_sign(&only) && !only.is_whitespace() && read != Windows1252 => LONE_SIGN,
         _ if written != Utf8 && !spared.is_empty() => PARTIAL,
         _ => 0.0,
     };
@@ -164,7 +161,15 @@ fn weigh(
         _ if written.is_double_byte() => 9.0,
         _ => 7.0,
     };
+    let is_convincing = spared.is_empty()
+        && match written {
+            // Bytes lost in one charset may have been lost in another.
+            Utf8 if lost > 0 => certain_bytes >= 6 && certain_bits < FLUENT * certain_bytes as Bits,
+            Utf8 => certain_bytes >= 6 || (read == Windows1252 && saving - prior > 16.0),
+            _ => certain_bytes >= 6 && certain_bits < FLUENT * certain_bytes as Bits,
+        };
     Some(Rereading {
+        is_convincing,
         glyphs,
         step,
         gain: saving - hope - prior - doubt,

@@ -10,6 +10,7 @@ const STRAY_SIGN: Bits = 17.0;
 
 /// What a character costs as it stands. ASCII after ASCII is the same in every reading, unless it
 /// may be a placeholder.
+#[inline]
 pub(super) fn bits_in_context(model: &Model, previous: char, next: char) -> Bits {
     match next {
         '?' | '_' if previous == next => 1.0,
@@ -18,11 +19,13 @@ pub(super) fn bits_in_context(model: &Model, previous: char, next: char) -> Bits
         _ if is_closing(next) && (is_closing(previous) || matches!(previous, 'ß'..='ÿ')) => {
             model.bits(previous, next).min(7.0)
         }
+        // A variable in a formula.
+        'α'..='ω' if previous.is_ascii() => model.bits(previous, next).min(14.0),
         // A list of the alphabet.
         '\u{A1}'..'\u{2E80}' if next as u32 == previous as u32 + 1 => 4.0,
         _ => {
             let bits = model.bits(previous, next);
-            let is_in_word = || previous.is_ascii_lowercase() || (previous.is_alphabetic() && next.is_alphabetic());
+            let is_in_word = || previous.is_ascii_lowercase() || (is_letter(previous) && is_letter(next));
             if bits > STRAY_SIGN && next < '\u{2E80}' && !next.is_control() && !is_in_word() {
                 STRAY_SIGN
             } else {
@@ -30,6 +33,11 @@ pub(super) fn bits_in_context(model: &Model, previous: char, next: char) -> Bits
             }
         }
     }
+}
+
+/// A rough `char::is_alphabetic` that is many times quicker.
+pub(super) fn is_letter(character: char) -> bool {
+    matches!(character, 'A'..='Z' | 'a'..='z' | 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ʯ' | 'Ά'..='ῼ' | 'ぁ'..='ㆎ' | '㐀'..='힣' | 'ｦ'..='ﾟ')
 }
 
 /// Marks that pile up at the end of a word, as in `“café…”`, where they are valid UTF-8 by chance.
