@@ -7,7 +7,7 @@ use super::{Chain, Step, mojibake};
 use crate::charset::model::{Bits, Model, likelihoods};
 use crate::finding::Span;
 
-/// How many repairs and guesses are listed.
+/// How many repairs are listed.
 const LISTED: usize = 1000;
 const HISTORIES: usize = 4;
 const ALTERNATIVES: usize = 6;
@@ -15,7 +15,7 @@ const CANDIDATES: usize = 4;
 /// How many characters of a stretch its history shows.
 const SAMPLE: usize = 48;
 /// A reading is listed when it is at most this much less likely than the one that was chosen.
-const CANDIDATE_RANGE: Bits = 14.0;
+const CANDIDATE_RANGE: Bits = 8.0;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Details {
@@ -72,8 +72,18 @@ pub struct Guess {
     pub options: Vec<char>,
 }
 
+impl Guess {
+    /// How many are listed.
+    pub const LISTED: usize = 1000;
+}
+
 impl Details {
-    pub(super) fn add_stretch(&mut self, stretch: Stretch, glyphs: &[Glyph], layers: &[Vec<Glyph>]) {
+    pub(super) fn add_stretch<'a>(
+        &mut self,
+        stretch: Stretch,
+        glyphs: &[Glyph],
+        layers: impl DoubleEndedIterator<Item = &'a [Glyph]>,
+    ) {
         let is_known = |history: &History| history.stages.iter().map(|stage| stage.step).eq(stretch.steps.steps());
         if self.histories.len() < HISTORIES && !self.histories.iter().any(is_known) {
             self.histories.push(History::of(&glyphs[..glyphs.len().min(SAMPLE)], layers));
@@ -84,7 +94,7 @@ impl Details {
     }
 
     pub(super) fn wants_guesses(&self) -> bool {
-        self.guesses.len() < LISTED
+        self.guesses.len() < Guess::LISTED
     }
 
     pub(super) fn add_guess(&mut self, model: &Model, filled: &[Glyph], index: usize, output: Span) {
@@ -93,11 +103,16 @@ impl Details {
         }
     }
 
-    /// Lists the readings of `text` that were not taken. `layers` holds the ones that were.
-    pub(super) fn add_candidates(&mut self, model: &Model, text: &[Glyph], layers: &[Vec<Glyph>]) {
-        let found = mojibake::candidates(model, text, -CANDIDATE_RANGE);
+    /// Lists the readings of `text` that were not taken.
+    pub(super) fn add_candidates(&mut self, text: &[Glyph]) {
+        let is_ascii = text.iter().all(|glyph| glyph.character.is_ascii());
+        let Some(model) = (if is_ascii { None } else { Model::get() }) else { return };
+        // Of several mistakes, the innermost is the one in doubt.
+        let taken = mojibake::undo(&model, text);
+        let doubted = taken.iter().rev().nth(1).map_or(text, |layer| &layer.glyphs);
+        let found = mojibake::candidates(&model, doubted, -CANDIDATE_RANGE);
         let costs: Vec<Bits> = found.iter().map(|reading| -reading.gain).chain([0.0]).collect();
-        let mut seen: Vec<String> = layers.iter().map(|layer| text_of(layer)).collect();
+        let mut seen = Vec::from_iter(taken.last().map(|layer| text_of(&layer.glyphs)));
         for (reading, likelihood) in found.iter().zip(likelihoods(&costs)) {
             let text = text_of(&reading.glyphs);
             if likelihood > (-CANDIDATE_RANGE).exp2() && self.candidates.len() < CANDIDATES && !seen.contains(&text) {
@@ -110,15 +125,17 @@ impl Details {
 
 impl History {
     /// How `restored` looked in each of the `layers` that it was recovered through.
-    fn of(restored: &[Glyph], layers: &[Vec<Glyph>]) -> Self {
+    fn of<'a>(restored: &[Glyph], layers: impl DoubleEndedIterator<Item = &'a [Glyph]>) -> Self {
         let span = span_of(restored);
         let is_inside = |glyph: &&Glyph| glyph.span().start < span.end && span.start < glyph.span().end;
-        let text_in = |layer: &Vec<Glyph>| {
-            layer.iter().filter(is_inside).take(16 * SAMPLE).map(|glyph| glyph.character).collect()
-        };
-        let mut texts: Vec<String> = layers.iter().rev().map(text_in).collect();
+        let text_in =
+            |layer: &[Glyph]| layer.iter().filter(is_inside).take(16 * SAMPLE).map(|glyph| glyph.character).collect();
+        let mut texts: Vec<String> = layers.rev().map(text_in).collect();
         texts.dedup();
-        let stage = |(step, text): (Step, String)| Stage { step, bytes: misread_bytes(step, &text), text };
+        let has_gaps = restored.iter().any(|glyph| glyph.gap.is_some());
+        let placeholders: &[char] = if has_gaps { &['?'] } else { &[] };
+        let stage =
+            |(step, text): (Step, String)| Stage { step, bytes: misread_bytes(step, &text, placeholders), text };
         Self {
             original: text_of(restored),
             stages: restored[0].chain.steps().zip(texts.into_iter().skip(1)).map(stage).collect(),
@@ -126,10 +143,10 @@ impl History {
     }
 }
 
-fn misread_bytes(step: Step, text: &str) -> Vec<Option<u8>> {
+fn misread_bytes(step: Step, text: &str, placeholders: &[char]) -> Vec<Option<u8>> {
     let Step::Misread { read, .. } = step else { return Vec::new() };
     let bytes_of = |character| match read.bytes_of(character) {
-        Some(bytes) if character != '?' => bytes.map(Some).collect(),
+        Some(bytes) if !placeholders.contains(&character) => bytes.map(Some).collect(),
         _ => vec![None],
     };
     text.chars().flat_map(bytes_of).collect()

@@ -1,10 +1,13 @@
 //! Reads a file that is not UTF-8, or only partly.
 
-use std::cell::LazyCell;
+use std::cell::Cell;
+use std::hash::BuildHasher;
 
 use encoding_rs::Encoding;
+use rustc_hash::FxBuildHasher;
 
 use super::Issue;
+use super::mojibake::is_suspicious;
 use crate::charset::model::{Bits, Model};
 use crate::charset::{Charset, rank};
 use crate::finding::Findings;
@@ -14,8 +17,8 @@ use crate::progress;
 const SAMPLE: usize = 2048;
 /// A line is read in another charset than its file when that saves this much.
 const EXCEPTION: Bits = 30.0;
-/// A line that costs less than this much a byte is sound, so that no other charset is tried.
-const FLUENT: Bits = 6.0;
+/// A valid line of UTF-8 is read in its file's charset when that saves this much.
+const CHANCE: Bits = 8.0;
 
 /// The text of `bytes`, which are some or all of `around`. Line ends are kept, and a BOM is not.
 pub(super) fn read(bytes: &[u8], around: &[u8], findings: &mut Findings) -> String {
@@ -25,14 +28,14 @@ pub(super) fn read(bytes: &[u8], around: &[u8], findings: &mut Findings) -> Stri
         return marked.decode_without_bom_handling(&bytes[bom..]).0.into();
     }
     let Some(model) = Model::get() else { return String::new() };
-    let usual = LazyCell::new(|| usual_charset(around));
+    let usual = usual_charset(around);
     let mut text = String::with_capacity(bytes.len() * 3 / 2);
     let mut charsets = Vec::new();
     let mut done = 0;
     for line in lines(&bytes[bom..]) {
         progress::report(done, bytes.len());
         done += line.len();
-        let charset = charset_of(&model, line, || *usual);
+        let charset = charset_of(&model, line, usual);
         if charset != Charset::UTF_8 && !charsets.contains(&charset) {
             charsets.push(charset);
             findings.add(text.len()..text.len(), Issue::ReadAs { charset });
@@ -59,43 +62,41 @@ fn is_utf8(line: &[u8]) -> bool {
 
 /// The likeliest charset of the lines that are not UTF-8.
 fn usual_charset(file: &[u8]) -> Option<Charset> {
+    // A filter asks again for each line of the same block.
+    thread_local!(static LAST: Cell<Option<(u64, Option<Charset>)>> = const { Cell::new(None) });
+    let key = FxBuildHasher.hash_one((
+        file.len(),
+        &file[..file.len().min(SAMPLE)],
+        &file[file.len().saturating_sub(SAMPLE)..],
+    ));
+    if let Some((_, charset)) = LAST.get().filter(|&(last, _)| last == key) {
+        return charset;
+    }
+    let legacy = lines(file).filter(|line| !line.is_ascii() && !is_utf8(line));
     let mut sample = Vec::new();
-    for line in lines(file).filter(|line| !line.is_ascii() && !is_utf8(line)) {
+    for line in legacy {
         sample.extend_from_slice(line);
         if sample.len() >= SAMPLE {
             break;
         }
     }
-    rank(&sample).first().filter(|_| !sample.is_empty()).map(|reading| reading.charset)
+    let charset = rank(&sample).first().filter(|_| !sample.is_empty()).map(|reading| reading.charset);
+    LAST.set(Some((key, charset)));
+    charset
 }
 
-fn charset_of(model: &Model, line: &[u8], usual: impl FnOnce() -> Option<Charset>) -> Charset {
-    if line.is_ascii() {
-        return Charset::UTF_8;
-    }
+/// The charset of one line of a file whose legacy lines are mostly in `usual`.
+fn charset_of(model: &Model, line: &[u8], usual: Option<Charset>) -> Charset {
+    let Some(usual) = usual.filter(|_| !line.is_ascii()) else { return Charset::UTF_8 };
     let bits = |charset: Charset| model.text_bits(&charset.0.decode_without_bom_handling(line).0);
-    let usual = usual();
     if is_utf8(line) {
         // A short legacy line can be valid UTF-8 by chance, as `치킨` in EUC-KR is.
-        let is_chance =
-            |&usual: &Charset| !line.iter().any(|&byte| byte >= 0xE0) && bits(usual) + 8.0 < bits(Charset::UTF_8);
-        return usual.filter(is_chance).unwrap_or(Charset::UTF_8);
+        let is_chance = line.iter().all(|&byte| byte < 0xE0) && bits(usual) + CHANCE < bits(Charset::UTF_8);
+        return if is_chance { usual } else { Charset::UTF_8 };
     }
-    let usual = usual.map(|charset| (charset, bits(charset)));
-    match usual {
-        Some((usual, cost))
-            if cost < FLUENT * line.len() as Bits && usual.decode(line).is_some() && !usual.0.is_single_byte() =>
-        {
-            usual
-        }
-        _ => match (usual, rank(line).first()) {
-            (Some((usual, cost)), Some(own))
-                if cost < model.text_bits(&own.text) + EXCEPTION && usual.decode(line).is_some() =>
-            {
-                usual
-            }
-            (Some((usual, cost)), Some(own)) if cost < model.text_bits(&own.text) => usual,
-            (_, own) => own.map_or(Charset::UTF_8, |reading| reading.charset),
-        },
+    if usual.decode(line).is_some_and(|text| !is_suspicious(model, text.chars())) {
+        return usual;
     }
+    let exception = rank(line).into_iter().next().filter(|own| model.text_bits(&own.text) + EXCEPTION < bits(usual));
+    exception.map_or(usual, |own| own.charset)
 }

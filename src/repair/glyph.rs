@@ -33,22 +33,18 @@ impl Glyph {
     }
 }
 
-/// The glyphs of `line`, with `replacements` (sorted) standing in for the parts that they span.
-pub(super) fn glyphs_of(line: &str, replacements: &[Glyph]) -> Vec<Glyph> {
-    let given = |span: Span| {
-        let characters = line.get(span.clone()).unwrap_or_default().char_indices();
-        characters
-            .map(move |(at, character)| (span.start + at, character))
-            .map(|(start, character)| Glyph::given(character, start..start + character.len_utf8()))
-    };
-    let mut glyphs = Vec::with_capacity(line.len());
-    let mut done = 0;
-    for replacement in replacements {
-        glyphs.extend(given(done..replacement.span().start));
-        glyphs.push(*replacement);
-        done = replacement.span().end;
+/// The glyphs of `line` from `start` on, with `replacements` (sorted) for the parts that they span.
+pub(super) fn glyphs_of(line: &str, mut start: usize, replacements: &[Glyph]) -> Vec<Glyph> {
+    let mut glyphs = Vec::with_capacity(line.len() - start);
+    for replacement in replacements.iter().map(Some).chain([None]) {
+        let replaced = replacement.map_or(line.len()..line.len(), Glyph::span);
+        for character in line.get(start..replaced.start).unwrap_or_default().chars() {
+            glyphs.push(Glyph::given(character, start..start + character.len_utf8()));
+            start += character.len_utf8();
+        }
+        glyphs.extend(replacement);
+        start = replaced.end;
     }
-    glyphs.extend(given(done..line.len()));
     glyphs
 }
 

@@ -47,6 +47,7 @@ pub(super) fn compose(text: &[Glyph]) -> Vec<Glyph> {
 /// The text with each word of loose jamo joined, if it has one. Chat such as `ㅋㅋㅠㅠ` leaves letters
 /// over, and is not a word.
 pub(super) fn join_loose(text: &[Glyph]) -> Option<Vec<Glyph>> {
+    text.iter().find(|glyph| is_loose_vowel(glyph.character))?;
     let is_loose = |glyph: &Glyph| matches!(glyph.character, 'ㄱ'..='ㅣ');
     let (mut joined, mut is_spelled_out) = (Vec::with_capacity(text.len()), false);
     for run in text.chunk_by(|a, b| is_loose(a) == is_loose(b)) {

@@ -33,12 +33,9 @@ pub(super) fn diagnose(text: &[Glyph], mut report: impl FnMut(Span, Issue)) -> V
         if matches!(run.len(), 2 | 3) && is_among_wide && !has_stray && !was_misread {
             // The bytes before the cut give one U+FFFD together, and those after it one each.
             report(span_of(run), Issue::ChunkSplit { bytes_before: WIDTH + 1 - run.len() });
+            let is_hangul = neighbours.into_iter().flatten().any(|glyph| is_syllable(glyph.character));
             let mut gap = Glyph::given(LOST, span_of(run));
-            gap.gap = Some(if neighbours.into_iter().flatten().any(|glyph| is_syllable(glyph.character)) {
-                Gap::Syllable
-            } else {
-                Gap::Blank
-            });
+            (gap.chain, gap.gap) = (run[0].chain, Some(Gap::Cut { pieces: run.len() as u8, is_hangul }));
             marked.push(gap);
             continue;
         }
@@ -69,7 +66,7 @@ fn is_wide(character: char) -> bool {
 
 /// Words that are nothing but question marks, as `?? ???`.
 pub(super) fn question_marks(line: &str) -> Option<(Span, Issue)> {
-    let middle = line.find("?? ??")?;
+    let middle = memchr::memchr_iter(b'?', line.as_bytes()).find(|&at| line[at..].starts_with("?? ??"))?;
     let start = line[..middle].trim_end_matches('?').len();
     let marks = &line[start..line.len() - line[start..].trim_start_matches(['?', ' ']).len()];
     let issue = Issue::BytesLost { cause: Loss::QuestionMarks, count: marks.matches('?').count() };

@@ -6,6 +6,7 @@ mod file;
 mod glyph;
 mod hangul;
 mod issue;
+mod job;
 mod line;
 mod loss;
 mod mojibake;
@@ -14,7 +15,7 @@ mod step;
 
 pub use details::{Candidate, Details, Guess, History, Stage, Stretch};
 pub use issue::{Issue, Loss};
-use line::Job;
+use job::Job;
 pub use mojibake::Codepage;
 pub use step::{Chain, Step, Syntax};
 

@@ -12,12 +12,17 @@ const EATEN: [(char, &str); 17] = [
     ('ð', "eth"), ('±', "plusmn"), ('\u{AD}', "shy"),
 ];
 
-pub(super) fn name_eaten_by(character: char) -> Option<&'static str> {
+pub(super) fn may_be_eaten(character: char) -> bool {
+    matches!(character, '¢'..='÷') && name_eaten_by(character).is_some()
+}
+
+fn name_eaten_by(character: char) -> Option<&'static str> {
     EATEN.iter().find(|&&(sign, _)| sign == character).map(|&(_, name)| name)
 }
 
 /// The text with its eaten parameters put back, if it has any.
 pub(super) fn restore(text: &[Glyph]) -> Option<Vec<Glyph>> {
+    text.iter().find(|glyph| may_be_eaten(glyph.character))?;
     let mut restored = Vec::with_capacity(text.len());
     let (mut is_in_query, mut is_in_value) = (false, false);
     for (index, glyph) in text.iter().enumerate() {

@@ -65,7 +65,12 @@ impl Chain {
     }
 
     pub fn has_misreading(self) -> bool {
-        self.steps().any(|step| matches!(step, Step::Misread { .. }))
+        self.first_reader().is_some()
+    }
+
+    /// The first wrong charset that the text was read in.
+    pub(super) fn first_reader(self) -> Option<Codepage> {
+        self.steps().find_map(|step| if let Step::Misread { read, .. } = step { Some(read) } else { None })
     }
 }
 

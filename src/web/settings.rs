@@ -31,6 +31,10 @@ pub enum Key {
     FlaggedOnly,
     ChunkSize,
 
+    AllEscapes,
+    JoinJamo,
+    RestoreParameters,
+
     /// The row or character whose details are open.
     Selected,
     /// The alternatives that the user picked for guesses.

@@ -1,14 +1,15 @@
 //! Repair's findings, and the steps that break a text.
 
-use super::{Describe, Lang, excerpt, number, plural};
+pub mod advice;
+pub mod help;
+pub mod labels;
+
+use super::{Describe, Lang, common, excerpt, number, plural};
 use crate::repair::{Chain, Codepage, Issue, Loss, Step, Syntax};
 
 impl Describe for Codepage {
     fn describe(&self, _: Lang) -> String {
-        match self {
-            Self::Cp949 => "EUC-KR(CP949)".to_owned(),
-            _ => self.name().to_owned(),
-        }
+        common::charset_label(self.name()).to_owned()
     }
 }
 

@@ -14,7 +14,7 @@ use crate::finding::Span;
 use crate::scan::ByteSet;
 
 /// Every escape has one of these at or near its start.
-pub(super) const MARKS: ByteSet = ByteSet::EMPTY.with(b"%\\&?*");
+const MARKS: ByteSet = ByteSet::EMPTY.with(b"%\\&?*");
 
 #[derive(Default)]
 pub(super) struct Found {

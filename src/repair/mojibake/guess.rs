@@ -24,8 +24,8 @@ pub(in crate::repair) enum Gap {
     Shortened { lead: u8, other: u8 },
     /// It was ASCII.
     Ascii,
-    /// It had three bytes and stood among Hangul.
-    Syllable,
+    /// It was cut in two, and so many U+FFFD stand for it.
+    Cut { pieces: u8, is_hangul: bool },
     /// Nothing that helps.
     Blank,
 }
@@ -67,7 +67,7 @@ impl Gap {
                 let [first, second, third, _] = actual;
                 first == lead && ((second == other && is_dropped(third)) || (third == other && is_dropped(second)))
             }
-            Self::Syllable => is_syllable(character),
+            Self::Cut { is_hangul, .. } => is_hangul && is_syllable(character),
             Self::Ascii | Self::Blank => false,
         }
     }
@@ -97,17 +97,20 @@ fn bits(model: &Model, (previous, gap): (char, Option<Gap>), next: char) -> Bits
     model.bits(previous, next) + gap.map_or(0.0, |gap| gap.penalty(previous, next))
 }
 
-/// Puts the likeliest character in each gap that any fits. The glyphs keep their `gap`.
-pub(in crate::repair) fn fill_gaps(model: &Model, text: &mut [Glyph]) {
+/// The text with the likeliest character in each gap that any fits. The glyphs keep their `gap`.
+pub(in crate::repair) fn fill_gaps(model: &Model, given: &[Glyph]) -> Vec<Glyph> {
+    let mut text = given.to_vec();
     let mut start = 0;
     while start < text.len() {
         let length = text[start..].iter().take_while(|glyph| glyph.gap.is_some()).count();
         if length > 0 {
-            let (before, after) = (character_at(text, start.checked_sub(1)), character_at(text, Some(start + length)));
+            let (before, after) =
+                (character_at(given, start.checked_sub(1)), character_at(given, Some(start + length)));
             fill_run(model, before, &mut text[start..start + length], after);
         }
         start += length + 1;
     }
+    text
 }
 
 fn character_at(text: &[Glyph], index: Option<usize>) -> char {

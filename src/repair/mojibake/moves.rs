@@ -13,7 +13,7 @@ const SURVIVING_TRAIL: Bits = 4.5;
 /// For a lost character whose length is unusual and that no surviving first byte vouches for.
 const UNUSUAL_LENGTH: Bits = 8.0;
 /// For a `?` or `_` taken as a lost byte of a single-byte charset, which loses few.
-const ASCII_HOLE: Bits = 4.0;
+const ASCII_HOLE: Bits = 1.5;
 /// For a space taken as byte A0: copying from a web page turns no-break spaces into spaces.
 const FLATTENED_SPACE: Bits = 5.0;
 /// For a byte that left no trace: copying drops control characters.

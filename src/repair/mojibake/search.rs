@@ -37,6 +37,10 @@ const NOTHING_CERTAIN: Bits = 3.0;
 const LONE_AMONG_SIGNS: Bits = 32.0;
 /// For turning a pair of signs, which may be a face or a formula, into another sign.
 const LONE_SIGN: Bits = 6.0;
+/// For changing a single ideograph or syllable, which may be a rare word.
+const LONE_IDEOGRAPH: Bits = 10.0;
+/// For ideographs that give two-byte UTF-8, as many do by chance.
+const PAIRS_FOR_PAIRS: Bits = 6.0;
 /// For a legacy charset that explains only a part of what the decoder could have written.
 const PARTIAL: Bits = 10.0;
 /// Changing sound text is worse than leaving broken text, so a close call changes nothing.
@@ -149,8 +153,12 @@ fn weigh(
         _ if written == read => 0.0,
         [] => NOTHING_CERTAIN,
         ['À'..='\u{7FF}'] if !spared.is_empty() && spared.iter().all(is_sign) => LONE_AMONG_SIGNS,
+        ['\u{250}'..=char::MAX] if read.is_double_byte() && lost == 0 => LONE_IDEOGRAPH,
         [only] if is_sign(&only) && !only.is_whitespace() && read != Windows1252 => LONE_SIGN,
         _ if written != Utf8 && !spared.is_empty() => PARTIAL,
+        _ if read.is_double_byte() && written == Utf8 && certain.iter().all(|c| matches!(c, '\u{250}'..='\u{7FF}')) => {
+            PAIRS_FOR_PAIRS
+        }
         _ => 0.0,
     };
     certain.sort_unstable();

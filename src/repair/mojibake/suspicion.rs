@@ -13,7 +13,8 @@ const STRAY_SIGN: Bits = 17.0;
 #[inline]
 pub(super) fn bits_in_context(model: &Model, previous: char, next: char) -> Bits {
     match next {
-        '?' | '_' if previous == next => 1.0,
+        '?' if previous == next => 1.0,
+        '_' if previous == next => 3.0,
         '?' | '_' => model.bits(previous, next),
         _ if previous.is_ascii() && next.is_ascii() => 0.0,
         _ if is_closing(next) && (is_closing(previous) || matches!(previous, 'ß'..='ÿ')) => {
@@ -55,9 +56,10 @@ pub(super) struct Oddness {
 impl Oddness {
     pub fn add(&mut self, character: char, bits: Bits) {
         let usual = match character {
-            '\0'..='\x7F' => bits.min(6.0),
+            '\0'..='\x7F' => bits.min(8.0),
             // Alphabets have fewer letters to choose from than syllabaries and ideographs.
             '\u{80}'..'\u{2E80}' | '\u{FF61}'..='\u{FF9F}' => 7.0,
+            '가'..='힣' => 12.0,
             _ => 11.0,
         };
         self.current = (self.current + bits - usual).max(0.0);

@@ -5,6 +5,7 @@ mod chars;
 mod decode;
 mod domain;
 mod encode;
+mod repair;
 mod shared;
 mod url;
 
@@ -101,7 +102,7 @@ impl Tab {
 
             Self::Domain => &domain::FRONT,
 
-            Self::Repair => &encode::FRONT,
+            Self::Repair => &repair::FRONT,
 
             Self::Chars => &chars::FRONT,
         }
@@ -117,7 +118,7 @@ impl Tab {
 
             Self::Domain => runner.show(domain::tool, domain::compose),
 
-            Self::Repair => runner.show(encode::tool, encode::compose),
+            Self::Repair => runner.show(repair::tool, repair::compose),
 
             Self::Chars => runner.show(chars::tool, chars::compose),
         }

@@ -1,0 +1,50 @@
+//! The tab's headings and buttons.
+
+use crate::i18n::{Describe, Lang, plural};
+use crate::repair::{Codepage, Step};
+
+phrases! {
+    PLACEHOLDER: "Paste garbled text, or open a file in any charset", "깨진 글자를 붙여 넣거나, 글자가 깨지는 파일을 열어 보세요";
+    ALL_ESCAPES: "Undo every escape", "이스케이프 모두 풀기";
+    JOIN_JAMO: "Join loose Hangul letters", "풀어 쓴 낱자 합치기";
+    RESTORE_PARAMETERS: "Restore eaten parameters", "기호가 된 매개변수 되살리기";
+    SHOW_CHUNKS: "Show the chunks", "잘린 위치 보기";
+
+    REPAIRED: "repaired", "복구됨";
+    PARTLY_LOST: "partly lost", "일부 손실";
+    UNCHANGED: "unchanged", "바뀐 곳 없음";
+    SAVE: "Save as UTF-8", "UTF-8로 저장";
+    SAVE_WITH_BOM: "Save for Excel (with BOM)", "Excel용으로 저장(BOM 포함)";
+    LINE_ENDS_KEPT: "A file keeps its line ends.", "파일의 줄바꿈은 그대로 유지합니다.";
+
+    GUESSED: "The original, guessed from context", "문맥으로 추정한 원문";
+    CLICK_A_GUESS: "Click an underlined character to see other options", "밑줄 친 글자를 누르면 다른 후보를 볼 수 있습니다";
+    COPY_WITH_GUESSES: "Copy with guesses", "추정 포함 복사";
+    IN_PLACE_OF: "In place of: ", "바꿀 글자: ";
+
+    WHAT_HAPPENED: "What happened", "무슨 일이 있었나";
+    EVENT: "Event", "과정";
+    VALUE: "The text or bytes then", "이 단계의 값";
+    ORIGINAL: "The original", "원문입니다";
+    PREVENTION: "How to keep it from happening again", "다시 생기지 않게 하려면";
+    CANDIDATES: "Other readings", "다른 후보";
+    CAUSE: "Cause", "원인";
+}
+
+pub fn saved_as(lang: Lang, written: Codepage) -> String {
+    say!(lang, "It was saved as {name}", "{name} 바이트로 저장했습니다", name = written.describe(lang))
+}
+
+/// `holes` is how many times the reader had no character for its bytes.
+pub fn read_as(lang: Lang, read: Codepage, holes: usize) -> String {
+    let name = read.describe(lang);
+    match (holes, lang) {
+        (0, _) => say!(lang, "Those bytes were read as {name}", "그 바이트를 {name} 문자로 읽었습니다"),
+        (_, Lang::En) => format!("Those bytes were read as {name}, which lost some in {}", plural(holes, "place")),
+        (_, Lang::Ko) => format!("그 바이트를 {name} 문자로 읽다가 {holes}곳에서 바이트를 잃었습니다"),
+    }
+}
+
+pub fn then(lang: Lang, step: Step) -> String {
+    say!(lang, "It was rewritten: {how}", "표기가 바뀌었습니다: {how}", how = step.describe(lang))
+}

@@ -1,0 +1,172 @@
+mod guesses;
+mod history;
+
+use std::rc::Rc;
+
+use super::{Example, Front, Tab, Toolbar, Topic, size};
+use crate::finding::{Finding, Findings, Kind, Severity, Span};
+use crate::i18n::repair::{help, labels};
+use crate::i18n::{Describe, Lang, Phrase, common, excerpt};
+use crate::repair::{Candidate, Details, Issue, Repair, Stretch};
+use crate::report::{LoneSurrogate, Report, Tool};
+use crate::web::settings::{Key, ON, Settings};
+use crate::web::sheet::{Action, Block, Button, Card, Cell, Control, Mark, Marked, Rich, Row};
+use crate::web::worker::{Composer, Draft};
+
+pub const FRONT: Front = Front {
+    placeholder: labels::PLACEHOLDER,
+    toolbar,
+    examples: &[
+        Example {
+            label: help::OLD_DATABASE, text: "¾È³çÇÏ¼¼¿ä, ÁÖ¹®ÀÌ ¿Ï·áµÇ¾ú½À´Ï´Ù.", settings: &[]
+        },
+        Example {
+            label: help::SERVER_LOG, text: "[INFO] 조회 완료: �고렪踰덊샇 �쒕퉬��", settings: &[]
+        },
+        Example { label: help::ZIP_FILE, text: "╚╕└╟╖╧ ├╓┴╛.hwp", settings: &[] },
+        Example { label: help::MAIL_SUBJECT, text: "Subject: =?ks_c_5601-1987?B?yLjAxyC+yLO7?=", settings: &[] },
+        Example {
+            label: help::BROKEN_TWICE, text: "It doesnÃ¢â‚¬â„¢t open the cafÃƒÂ© menu", settings: &[]
+        },
+    ],
+    topics: &[
+        Topic {
+            title: help::MOJIBAKE, body: help::MOJIBAKE_BODY, text: "ì•ˆë…•í•˜ì„¸ìš”", settings: &[]
+        },
+        Topic {
+            title: help::REPLACEMENT, body: help::REPLACEMENT_BODY, text: "占싫놂옙占싹쇽옙占쏙옙", settings: &[]
+        },
+        Topic { title: help::GUESSES, body: help::GUESSES_BODY, text: "?덈뀞?섏꽭??", settings: &[] },
+        Topic { title: help::ESCAPES, body: help::ESCAPES_BODY, text: "/s?q=\\uCC45%26a&amp;page=2", settings: &[] },
+    ],
+};
+
+/// So many lost characters are marked in a large result.
+const MARKED_LOSSES: usize = 100_000;
+
+fn toolbar(lang: Lang, _: &Settings) -> Toolbar {
+    let switch = |key, label: Phrase| Control::Switch { key, label: label.of(lang).into() };
+    let more = vec![
+        switch(Key::AllEscapes, labels::ALL_ESCAPES),
+        switch(Key::JoinJamo, labels::JOIN_JAMO),
+        switch(Key::RestoreParameters, labels::RESTORE_PARAMETERS),
+    ];
+    Toolbar { more, ..Toolbar::default() }
+}
+
+pub fn tool(settings: &Settings, _: &[LoneSurrogate]) -> Repair {
+    Repair {
+        guess: false,
+        all_escapes: settings.is_on(Key::AllEscapes),
+        join_jamo: settings.is_on(Key::JoinJamo),
+        restore_parameters: settings.is_on(Key::RestoreParameters),
+    }
+}
+
+pub fn compose(composer: &mut Composer, repair: &Repair, report: Report<Details>) -> Draft {
+    let Report { text, findings, details, .. } = report;
+    let (lang, output) = (composer.lang, Rc::new(text));
+    let saves = save_buttons(composer, &output);
+
+    let result = Card::new(common::RESULT.of(lang)).subtitle(size(lang, &output));
+    let mut result = match (details.lost, details.repairs.is_empty()) {
+        (1.., _) => result.badge(Mark::Lost, labels::PARTLY_LOST.of(lang)),
+        (0, false) => result.badge(Mark::Certain, labels::REPAIRED.of(lang)),
+        (0, true) => result.badge(Mark::Muted, labels::UNCHANGED.of(lang)),
+    };
+    result.buttons.push(Button::new(common::COPY.of(lang), Action::Copy(composer.payload(&output))).primary());
+    result.blocks.push(composer.text("output", &output, output_marks(&output, &details.repairs)));
+    if output.contains(['\n', '\r']) || output.len() > 1000 {
+        result.blocks.push(Block::Note(Rich::marked(labels::LINE_ENDS_KEPT.of(lang), Mark::Muted), saves.clone()));
+    }
+
+    let mut cards = Vec::from_iter(guesses::card(composer, repair, &output, &details.guesses));
+    cards.extend(history::cards(composer, &details));
+    if !details.candidates.is_empty() {
+        cards.push(candidates_card(composer, &details.candidates));
+    }
+
+    let (repair, chunk_size, is_only_loss) = (*repair, details.chunk_size, details.lost == 1);
+    let whole = composer.derive(move |input| with_guesses(&repair, input));
+    let fixes = move |finding: &Finding| {
+        let turn_on = |label: Phrase, key| vec![Button::new(label.of(lang), Action::set(key, ON))];
+        let show_chunks = |size: usize| {
+            let (text, settings) = (Some(whole.clone().into()), vec![(Key::ChunkSize, size.to_string())]);
+            Button::new(labels::SHOW_CHUNKS.of(lang), Action::Open { tab: Tab::Chars, text, settings })
+        };
+        match finding.kind {
+            Kind::Repair(Issue::EscapesKept { .. }) => turn_on(labels::ALL_ESCAPES, Key::AllEscapes),
+            Kind::Repair(Issue::LooseJamo { .. }) => turn_on(labels::JOIN_JAMO, Key::JoinJamo),
+            Kind::Repair(Issue::EntityAteParameter { .. }) => {
+                turn_on(labels::RESTORE_PARAMETERS, Key::RestoreParameters)
+            }
+            Kind::Repair(Issue::ChunkSize { size }) => vec![show_chunks(size).primary()],
+            Kind::Repair(Issue::ChunkSplit { bytes_before }) if is_only_loss && chunk_size.is_none() => {
+                vec![show_chunks(finding.span.start + bytes_before)]
+            }
+            Kind::Repair(Issue::ReadAs { .. }) => saves.clone(),
+            _ => Vec::new(),
+        }
+    };
+    Draft { input_marks: Some(input_marks(&details.repairs, &findings)), ..Draft::new(result, cards, fixes) }
+}
+
+fn with_guesses(repair: &Repair, input: &str) -> String {
+    let mut output = String::new();
+    Repair { guess: true, ..*repair }.convert(input, &mut output, &mut Findings::keeping(0));
+    output
+}
+
+/// Downloads as UTF-8, without a byte order mark and with one, which Excel needs.
+fn save_buttons(composer: &mut Composer, output: &Rc<String>) -> Vec<Button> {
+    let save = |(label, mark): (Phrase, &'static str)| {
+        let output = output.clone();
+        let content = composer.keep(move |_, _| [mark, output.trim_start_matches('\u{FEFF}')].concat());
+        let name = if mark.is_empty() { "urlens-utf8.txt" } else { "urlens-utf8-bom.csv" };
+        Button::new(composer.say(label), Action::Download { name: name.into(), content })
+    };
+    [(labels::SAVE, ""), (labels::SAVE_WITH_BOM, "\u{FEFF}")].map(save).into()
+}
+
+/// Marks what was restored, and each U+FFFD within it or not.
+fn output_marks(output: &str, repairs: &[Stretch]) -> Vec<Marked> {
+    let losses = output.match_indices(char::REPLACEMENT_CHARACTER).take(MARKED_LOSSES);
+    let mut losses = losses.map(|(start, text)| start..start + text.len()).peekable();
+    let mut marks = Vec::new();
+    for Span { mut start, end } in repairs.iter().map(|stretch| stretch.output.clone()) {
+        while let Some(lost) = losses.next_if(|lost| lost.start < end) {
+            marks.extend((start < lost.start).then(|| Marked::new(start..lost.start, Mark::Certain)));
+            start = start.max(lost.end);
+            marks.push(Marked::new(lost, Mark::Lost));
+        }
+        marks.extend((start < end).then(|| Marked::new(start..end, Mark::Certain)));
+    }
+    marks.extend(losses.map(|lost| Marked::new(lost, Mark::Lost)));
+    marks
+}
+
+fn input_marks(repairs: &[Stretch], findings: &Findings) -> Vec<Marked> {
+    let mark = |stretch: &Stretch| {
+        Marked::new(stretch.input.clone(), if stretch.steps.has_misreading() { Mark::Fault } else { Mark::Changed })
+    };
+    let doubts = findings.kept().iter().filter(|finding| finding.severity > Severity::Note);
+    let doubts = doubts.map(|finding| Marked::new(finding.span.clone(), Mark::Differs));
+    let mut marks: Vec<_> = repairs.iter().map(mark).chain(doubts).collect();
+    marks.sort_by_key(|marked| marked.span.start);
+    marks.dedup_by(|next, kept| next.span.start < kept.span.end);
+    marks
+}
+
+fn candidates_card(composer: &mut Composer, candidates: &[Candidate]) -> Card {
+    let lang = composer.lang;
+    let rows = candidates.iter().map(|Candidate { text, step, likelihood }| {
+        Row::new([
+            Cell::code(excerpt(text)),
+            Cell::prose(step.describe(lang)),
+            Cell::Meter { share: *likelihood, label: common::likelihood(lang, *likelihood) },
+            Cell::Buttons(vec![Button::new(common::COPY.of(lang), Action::Copy(text.as_str().into()))]),
+        ])
+    });
+    let columns = [common::RESULT.of(lang), labels::CAUSE.of(lang), common::LIKELIHOOD.of(lang), ""];
+    Card::new(labels::CANDIDATES.of(lang)).block(composer.rows("candidates", &columns, rows.collect()))
+}

@@ -1,0 +1,54 @@
+//! Floors for the figures in docs/repair.md.
+
+use super::garble::Decoder;
+use super::measure::{Damage, LANGUAGES, Score, Source, ftfy_cases};
+use super::support::reference_path;
+
+fn held_out() -> Source {
+    Source(reference_path("text/excalidraw-ui"))
+}
+
+#[track_caller]
+fn assert_at_least(percent: f64, score: &Score) {
+    assert!(score.percent() >= percent, "{:.2}%: {:#?}", score.percent(), &score.misses[..score.misses.len().min(20)]);
+}
+
+#[test]
+#[ignore = "needs URLENS_REFERENCE_DATA"]
+fn text_that_lost_no_bytes_is_restored() {
+    let scores =
+        LANGUAGES.map(|language| Damage::ALL.map(|damage| held_out().restored(language, damage)).into_iter().sum());
+    assert_at_least(99.3, &scores[0]);
+    assert_at_least(98.0, &scores.into_iter().sum());
+}
+
+#[test]
+#[ignore = "needs URLENS_REFERENCE_DATA"]
+fn most_lost_hangul_is_guessed() {
+    for decoder in [Decoder::Browser, Decoder::Python, Decoder::Windows] {
+        assert_at_least(80.0, &held_out().hangul_recovered(decoder));
+    }
+}
+
+#[test]
+#[ignore = "needs URLENS_REFERENCE_DATA"]
+fn the_right_charset_ranks_first() {
+    let scores = LANGUAGES.map(|language| held_out().ranked_first(language));
+    assert_at_least(99.0, &scores[0]);
+    assert_at_least(99.0, &scores.into_iter().sum());
+}
+
+#[test]
+#[ignore = "needs URLENS_REFERENCE_DATA"]
+fn sound_text_is_never_changed() {
+    for source in ["cldr", "udhr", "excalidraw-ui"] {
+        assert_at_least(100.0, &Source(reference_path("text").join(source)).unchanged());
+    }
+}
+
+#[test]
+#[ignore = "needs URLENS_REFERENCE_DATA"]
+fn the_cases_of_ftfy_give_their_expected_text() {
+    assert_at_least(100.0, &ftfy_cases(&reference_path("ftfy/negative.json")));
+    assert_at_least(88.0, &ftfy_cases(&reference_path("ftfy/in-the-wild.json")));
+}

@@ -1,0 +1,58 @@
+use encoding_rs::*;
+use urlens::finding::{Findings, Kind};
+use urlens::repair::{Issue, Repair};
+use urlens::report::Tool;
+
+/// The text, and the charsets that the notes name.
+fn read(bytes: &[u8], around: &[u8]) -> (String, Vec<&'static str>) {
+    let mut findings = Findings::default();
+    let text = Repair::default().read_legacy(bytes, around, &mut findings).unwrap();
+    let name =
+        |kind: &Kind| if let Kind::Repair(Issue::ReadAs { charset }) = kind { Some(charset.name()) } else { None };
+    (text, findings.kept().iter().filter_map(|finding| name(&finding.kind)).collect())
+}
+
+#[test]
+fn a_legacy_file_keeps_its_line_ends() {
+    let files = [
+        (EUC_KR, "이름,메뉴\r\n\r\n홍길동,똠양꿍\r\n치킨\r\n金炫"),
+        (SHIFT_JIS, "名前,住所\n山田,東京都\n"),
+        (WINDOWS_1252, "nom;ville\nHélène;Besançon\nà\n"),
+    ];
+    for (encoding, text) in files {
+        let bytes = encoding.encode(text).0;
+        assert_eq!(read(&bytes, &bytes), (text.into(), vec![encoding.name()]));
+    }
+}
+
+#[test]
+fn utf16_is_known_by_its_mark() {
+    let units = || "\u{FEFF}가\r\n😀".encode_utf16();
+    let [little, big] = [u16::to_le_bytes, u16::to_be_bytes].map(|order| Vec::from_iter(units().flat_map(order)));
+    assert_eq!(read(&little, &little), ("가\r\n😀".into(), vec!["UTF-16LE"]));
+    assert_eq!(read(&big, &big), ("가\r\n😀".into(), vec!["UTF-16BE"]));
+}
+
+#[test]
+fn each_line_of_a_mixed_file_is_read_in_its_own_charset() {
+    let lines = [
+        (UTF_8, "주문 완료 café\n"),
+        (EUC_KR, "결제에 실패했습니다\n"),
+        (SHIFT_JIS, "ファイルが見つかりません\n"),
+        (UTF_8, "été\n"),
+    ];
+    let bytes: Vec<u8> = lines.iter().flat_map(|(encoding, line)| encoding.encode(line).0.into_owned()).collect();
+    assert_eq!(read(&bytes, &bytes), (lines.map(|(_, line)| line).concat(), vec!["EUC-KR", "Shift_JIS"]));
+}
+
+#[test]
+fn a_short_line_takes_the_charset_of_its_neighbours() {
+    let around = GBK.encode("今天天气很好\n或\n我们去公园吧\n").0;
+    assert_eq!(read(&GBK.encode("或").0, &around).0, "或");
+}
+
+#[test]
+fn utf8_with_a_cut_character_stays_utf8() {
+    let bytes = &"안녕하세요".as_bytes()[..14];
+    assert_eq!(read(bytes, bytes), ("안녕하세�".into(), vec![]));
+}
