@@ -13,7 +13,7 @@ use crate::scan::ByteSet;
 /// Other readings are listed for a single line of at most this many bytes.
 const SHORT_INPUT: usize = 1024;
 /// Changed characters with at most this much plain ASCII between them are one stretch.
-const BRIDGE: usize = 40;
+const BRIDGE: usize = 12;
 
 /// The forms that a line went through, from the one given to the one repaired.
 struct Layers {

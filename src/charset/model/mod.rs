@@ -41,6 +41,8 @@ pub(crate) struct Model {
     /// Sorted within each slot.
     followers: &'static [[u8; 2]],
     follower_costs: &'static [u8],
+    /// Three slots of Korean, big-endian and sorted, and a signed correction to the last one's cost.
+    triples: &'static [[u8; 7]],
 }
 
 impl Model {
@@ -49,7 +51,7 @@ impl Model {
         let mut rest = LANGUAGES.get()?;
         let mut take = |length| rest.split_off(..length);
         let mut count = || Some(u32::from_le_bytes(take(4)?.try_into().ok()?) as usize);
-        let (group_count, pair_count) = (count()?, count()?);
+        let (group_count, pair_count, triple_count) = (count()?, count()?, count()?);
         Some(Self {
             group_count,
             groups: take(SLOTS)?,
@@ -59,6 +61,7 @@ impl Model {
             starts: take(4 * (SLOTS + 1))?.as_chunks().0,
             followers: take(2 * pair_count)?.as_chunks().0,
             follower_costs: take(pair_count)?,
+            triples: take(7 * triple_count)?.as_chunks().0,
         })
     }
 
@@ -93,6 +96,20 @@ impl Model {
             _ if next == previous && (!next.is_alphabetic() || matches!(next, 'ㄱ'..='ㅣ')) => bits.min(REPETITION),
             _ => bits,
         }
+    }
+
+    /// The cost of each character after two others, which in Korean is more telling than one.
+    pub fn bits_after(&self, first: char, second: char) -> impl Fn(char) -> Bits {
+        let key = |character| (slot(character) as u16).to_be_bytes();
+        let context = [key(first), key(second)];
+        let from = &self.triples[self.triples.partition_point(|triple| triple[..4] < *context.as_flattened())..];
+        let listed = &from[..from.partition_point(|triple| triple[..4] == *context.as_flattened())];
+        let correction = move |third: [u8; 2]| {
+            let index = listed.binary_search_by_key(&third, |triple| [triple[4], triple[5]]).ok()?;
+            Some(Bits::from(listed[index][6].cast_signed()) / 4.0)
+        };
+        let unlisted = correction([0, 0]).unwrap_or(0.0);
+        move |next| self.bits(second, next) + correction(key(next)).unwrap_or(unlisted)
     }
 
     /// A rough and quick [`bits`](Self::bits) that knows only what kind of character came before.

@@ -24,7 +24,7 @@ phrases! {
 
     WHAT_HAPPENED: "What happened", "무슨 일이 있었나";
     EVENT: "Event", "과정";
-    VALUE: "The text or bytes then", "이 단계의 값";
+    VALUE: "Text or bytes", "이 단계의 값";
     ORIGINAL: "The original", "원문입니다";
     PREVENTION: "How to keep it from happening again", "다시 생기지 않게 하려면";
     CANDIDATES: "Other readings", "다른 후보";

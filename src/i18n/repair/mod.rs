@@ -80,7 +80,7 @@ impl Describe for Issue {
             Self::BytesLost { cause, count } => loss(lang, *cause, *count),
             Self::ChunkSplit { bytes_before } => say!(
                 lang,
-                "A character was cut in two after its byte {bytes_before}, and each part was decoded alone. Join the chunks before decoding them, or use a streaming decoder.",
+                "A character was cut in two after {bytes_before} of its 3 bytes, and each part was decoded alone. Join the chunks before decoding them, or use a streaming decoder.",
                 "한 글자가 {bytes_before}바이트 뒤에서 잘린 채 따로 디코딩되어 사라졌습니다. 조각을 모두 이어 붙인 뒤에 디코딩하거나 스트림 디코더를 사용하세요."
             ),
             Self::ChunkSize { size } => say!(

@@ -12,6 +12,7 @@ use crate::repair::hangul::is_syllable;
 const TRIED: usize = 500;
 /// How many ways to fill a run of gaps are followed at once.
 const BEAM: usize = 16;
+const HOPELESS: Bits = 14.0;
 /// For a guess whose bytes a decoder would not have lost. Some accept less than the standard does.
 const NEEDLESS_LOSS: Bits = 12.0;
 
@@ -92,79 +93,99 @@ impl Gap {
     }
 }
 
-/// The cost of `next` after `previous`, which may be a guess for `gap`.
-fn bits(model: &Model, (previous, gap): (char, Option<Gap>), next: char) -> Bits {
-    model.bits(previous, next) + gap.map_or(0.0, |gap| gap.penalty(previous, next))
+/// One way to read a text up to some glyph.
+#[derive(Clone, Copy)]
+struct Way {
+    cost: Bits,
+    /// The last two characters.
+    end: [char; 2],
+    /// The place, among the ways to the glyph before, of the one that this continues.
+    parent: usize,
+}
+
+impl Way {
+    const START: Self = Self { cost: 0.0, end: [BOUNDARY; 2], parent: 0 };
+
+    /// What continues this way, whose last character stands for `gap` if there is one.
+    fn continued(self, model: &Model, gap: Option<Gap>, parent: usize) -> impl Fn(char) -> Self {
+        let [before, last] = self.end;
+        let bits = model.bits_after(before, last);
+        move |next| {
+            let cost = self.cost + bits(next) + gap.map_or(0.0, |gap| gap.penalty(last, next));
+            Self { cost, end: [last, next], parent }
+        }
+    }
 }
 
 /// The text with the likeliest character in each gap that any fits. The glyphs keep their `gap`.
 pub(in crate::repair) fn fill_gaps(model: &Model, given: &[Glyph]) -> Vec<Glyph> {
     let mut text = given.to_vec();
-    let mut start = 0;
-    while start < text.len() {
-        let length = text[start..].iter().take_while(|glyph| glyph.gap.is_some()).count();
-        if length > 0 {
-            let (before, after) =
-                (character_at(given, start.checked_sub(1)), character_at(given, Some(start + length)));
-            fill_run(model, before, &mut text[start..start + length], after);
-        }
-        start += length + 1;
+    let mut done = 0;
+    // Two certain characters in a row end what a guess can affect.
+    while let Some(distance) = given[done..].iter().position(|glyph| glyph.gap.is_some()) {
+        let first = done + distance;
+        let is_certain = |pair: &[Glyph]| pair.iter().all(|glyph| glyph.gap.is_none());
+        done = given[first..].windows(2).position(is_certain).map_or(given.len(), |length| first + length + 2);
+        fill_run(model, &mut text[first.saturating_sub(2)..done], first.min(2));
     }
     text
 }
 
-fn character_at(text: &[Glyph], index: Option<usize>) -> char {
-    index.and_then(|index| text.get(index)).map_or(BOUNDARY, |glyph| glyph.character)
-}
-
-/// A beam search through gaps that touch.
-fn fill_run(model: &Model, before: char, run: &mut [Glyph], after: char) {
-    struct Way {
-        cost: Bits,
-        character: char,
-        /// Its place in the beam before this one.
-        parent: usize,
-    }
-    let mut beams = vec![vec![Way { cost: 0.0, character: before, parent: 0 }]];
+/// A beam search through `run`, whose first `context` glyphs are settled.
+fn fill_run(model: &Model, run: &mut [Glyph], context: usize) {
+    let start = run[..context].iter().fold(Way::START, |way, glyph| way.continued(model, None, 0)(glyph.character));
+    let run = &mut run[context..];
+    let mut beams = vec![vec![start]];
     let mut last_gap = None;
-    for gap in run.iter().map(|glyph| glyph.gap).chain([None]) {
-        let mut options = gap.map_or_else(|| vec![after], |gap| gap.options(model));
+    for (character, gap) in run.iter().map(|glyph| (glyph.character, glyph.gap)).chain([(BOUNDARY, None)]) {
+        let options = gap.map_or_else(Vec::new, |gap| gap.options(model));
+        let Some(ways) = beams.last_mut() else { return };
+        // A certain character can rescue a way that is far behind, so it meets them all.
         if options.is_empty() {
-            options.push(LOST);
+            let extend = |(parent, way): (usize, &Way)| way.continued(model, last_gap, parent)(character);
+            let mut beam: Vec<Way> = ways.iter().enumerate().map(extend).collect();
+            keep_best(&mut beam);
+            // Only the ways that were continued are needed again.
+            *ways = beam.iter().map(|way| ways[way.parent]).collect();
+            beam.iter_mut().enumerate().for_each(|(index, way)| way.parent = index);
+            beams.push(beam);
+        } else {
+            keep_best(ways);
+            let parents: Vec<_> =
+                ways.iter().enumerate().map(|(parent, way)| way.continued(model, last_gap, parent)).collect();
+            let cheapest =
+                |option| parents.iter().map(|parent| parent(option)).min_by(|a, b| a.cost.total_cmp(&b.cost));
+            let beam = options.into_iter().filter_map(cheapest).collect();
+            beams.push(beam);
         }
-        let cheapest_way_to = |character| {
-            let ways = beams[beams.len() - 1].iter().enumerate().map(|(parent, way)| Way {
-                cost: way.cost + bits(model, (way.character, last_gap), character),
-                character,
-                parent,
-            });
-            ways.min_by(|a, b| a.cost.total_cmp(&b.cost))
-        };
-        let mut beam: Vec<Way> = options.into_iter().filter_map(cheapest_way_to).collect();
-        beam.sort_by(|a, b| a.cost.total_cmp(&b.cost));
-        // The certain character that ends the run can rescue a way that was far behind.
-        if beams.len() < run.len() {
-            beam.truncate(BEAM);
-            beam.shrink_to_fit();
-        }
-        beams.push(beam);
         last_gap = gap;
     }
     let mut index = beams[run.len() + 1][0].parent;
     for (glyph, beam) in run.iter_mut().zip(&beams[1..]).rev() {
-        glyph.character = beam[index].character;
-        index = beam[index].parent;
+        (glyph.character, index) = (beam[index].end[1], beam[index].parent);
     }
+}
+
+/// Keeps the best few ways, cheapest first, and none that is hopelessly behind.
+fn keep_best(ways: &mut Vec<Way>) {
+    let least = ways.iter().map(|way| way.cost).fold(Bits::INFINITY, Bits::min);
+    ways.retain(|way| way.cost < least + HOPELESS);
+    ways.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    ways.truncate(BEAM);
+    ways.shrink_to_fit();
 }
 
 /// Up to `count` characters for the gap at `index` of a filled text, the chosen one first.
 pub(in crate::repair) fn alternatives(model: &Model, text: &[Glyph], index: usize, count: usize) -> Vec<char> {
-    let Glyph { character: chosen, gap, .. } = text[index];
-    let before = (character_at(text, index.checked_sub(1)), text[..index].last().and_then(|glyph| glyph.gap));
-    let after = character_at(text, Some(index + 1));
-    let cost = |option| bits(model, before, option) + bits(model, (option, gap), after);
-    let mut options: Vec<_> =
-        gap.iter().flat_map(|gap| gap.options(model)).map(|option| (cost(option), option)).collect();
-    options.sort_by(|(a, first), (b, second)| (*first != chosen).cmp(&(*second != chosen)).then(a.total_cmp(b)));
-    options.into_iter().map(|(_, option)| option).take(count).collect()
+    let chosen = text[index];
+    let around = index.saturating_sub(2)..text.len().min(index + 3);
+    let cost = |option| {
+        let characters = around.clone().map(|at| (if at == index { option } else { text[at].character }, text[at].gap));
+        let step = |(way, last_gap): (Way, _), (character, gap)| (way.continued(model, last_gap, 0)(character), gap);
+        characters.chain([(BOUNDARY, None)]).fold((Way::START, None), step).0.cost
+    };
+    let others = chosen.gap.iter().flat_map(|gap| gap.options(model)).filter(|&option| option != chosen.character);
+    let mut others: Vec<_> = others.map(|option| (cost(option), option)).collect();
+    others.sort_by(|(a, _), (b, _)| a.total_cmp(b));
+    [chosen.character].into_iter().chain(others.into_iter().map(|(_, option)| option)).take(count).collect()
 }

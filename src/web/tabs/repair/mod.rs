@@ -25,9 +25,7 @@ pub const FRONT: Front = Front {
         },
         Example { label: help::ZIP_FILE, text: "╚╕└╟╖╧ ├╓┴╛.hwp", settings: &[] },
         Example { label: help::MAIL_SUBJECT, text: "Subject: =?ks_c_5601-1987?B?yLjAxyC+yLO7?=", settings: &[] },
-        Example {
-            label: help::BROKEN_TWICE, text: "It doesnÃ¢â‚¬â„¢t open the cafÃƒÂ© menu", settings: &[]
-        },
+        Example { label: help::BROKEN_TWICE, text: "CafÃƒÂ© crÃƒÂ¨me: 3 Ã¢â€šÂ¬", settings: &[] },
     ],
     topics: &[
         Topic {
