@@ -150,7 +150,7 @@ impl Findings {
     /// Where each kept finding starts in `input`, found in one pass.
     pub fn places(&self, input: &str) -> Vec<Place> {
         let mut order: Vec<usize> = (0..self.kept.len()).collect();
-        order.sort_by_key(|&index| self.kept[index].span.start);
+        order.sort_unstable_by_key(|&index| self.kept[index].span.start);
         let mut places = vec![Place::START; order.len()];
         let (mut place, mut done) = (Place::START, 0);
         for index in order {

@@ -64,6 +64,7 @@ impl Escaper {
 
     /// For each byte: `if escaped.contains(byte) { write!(output, "%{byte:02X}") } else { output.push(byte) }`.
     pub fn escape(&self, bytes: &[u8], output: &mut String) {
+        output.reserve(3 * bytes.len());
         dispatch!(Level::new(), simd => self.escape_blocks(simd, bytes, output));
     }
 
@@ -121,6 +122,7 @@ static GATHER: [[u8; LANES]; 256] = {
 /// UTF-8. Otherwise returns false and leaves `output` as it was.
 pub(super) fn unescape_utf8(text: &str, plus: Plus, output: &mut String) -> bool {
     let start = output.len();
+    output.reserve(text.len());
     let sound = dispatch!(Level::new(), simd => unescape_blocks(simd, text.as_bytes(), plus.byte(), output));
     if !sound {
         output.truncate(start);

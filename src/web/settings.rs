@@ -1,14 +1,11 @@
 //! A tab's options, as the strings that controls, share links and storage hold.
 
-use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
 /// A key's name in kebab-case stands in share links and saved settings, so it must not change.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::EnumString, strum::IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Key {
     Mode,
@@ -61,16 +58,16 @@ impl Key {
 pub const ON: &str = "on";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Settings(BTreeMap<Key, String>);
+pub struct Settings(Vec<(Key, String)>);
 
 impl Settings {
     /// The value, which is empty unless set.
     pub fn text(&self, key: Key) -> &str {
-        self.0.get(&key).map_or("", String::as_str)
+        self.iter().find(|&(set, _)| set == key).map_or("", |(_, value)| value)
     }
 
     pub fn get<T: FromStr>(&self, key: Key) -> Option<T> {
-        self.0.get(&key)?.trim().parse().ok()
+        Some(self.text(key).trim()).filter(|value| !value.is_empty())?.parse().ok()
     }
 
     pub fn is_on(&self, key: Key) -> bool {
@@ -79,18 +76,17 @@ impl Settings {
 
     /// An empty value means the default.
     pub fn set(&mut self, key: Key, value: &str) {
-        if value.is_empty() {
-            self.0.remove(&key);
-        } else {
-            self.0.insert(key, value.to_owned());
+        self.retain(|other| other != key);
+        if !value.is_empty() {
+            self.0.push((key, value.to_owned()));
         }
     }
 
     pub fn retain(&mut self, keep: impl Fn(Key) -> bool) {
-        self.0.retain(|&key, _| keep(key));
+        self.0.retain(|&(key, _)| keep(key));
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Key, &str)> {
-        self.0.iter().map(|(&key, value)| (key, value.as_str()))
+        self.0.iter().map(|(key, value)| (*key, value.as_str()))
     }
 }

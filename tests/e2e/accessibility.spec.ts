@@ -66,14 +66,17 @@ test("a whole task can be done by keyboard", async ({ app }) => {
 });
 
 test("the result is announced once typing pauses", async ({ app }) => {
-  await app.page.clock.install();
-  await app.open("decode");
-  await app.page.clock.pauseAt(Date.now() + 3_600_000);
+  await app.open("decode", "warm");
   const spoken = app.page.locator("p[role=status]");
-  await app.type("50%");
-  await expect(spoken).toBeEmpty();
-  await app.page.clock.runFor(1000);
+  await expect(spoken).toHaveText("Result: warm");
+  const said = await spoken.evaluateHandle((region) => {
+    const said: unknown[] = [];
+    new MutationObserver(() => said.push(0)).observe(region, { subtree: true, childList: true, characterData: true });
+    return said;
+  });
+  await app.input.pressSequentially(" and a long sentence: 50%", { delay: 20 });
   await expect(spoken).toHaveText(/^Result: not decoded\. 1 finding: This % is not/);
+  expect((await said.jsonValue()).length).toBeLessThan(4);
 });
 
 test.describe(() => {

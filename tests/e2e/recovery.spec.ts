@@ -18,7 +18,7 @@ for (const [how, die] of Object.entries(deaths)) {
   });
 }
 
-for (const file of ["worker-boot.js", "worker_bg.wasm", "languages.bin"]) {
+for (const file of ["worker-boot.js", "charset-worker_bg.wasm", "languages.bin"]) {
   test(`when ${file} cannot be downloaded, the page says so and recovers`, { tag: "@breaks-things" }, async ({
     app,
   }) => {
@@ -50,6 +50,7 @@ test.describe(() => {
 
   test("without JavaScript the page says what it needs", async ({ app }) => {
     await app.page.goto(app.site.url);
-    expect(await app.page.locator("body").ariaSnapshot()).toContain("needs JavaScript");
+    expect(await app.page.locator("noscript p").first().innerText()).toContain("needs JavaScript");
+    await expect(app.page.locator("noscript p").first()).toBeVisible();
   });
 });

@@ -54,6 +54,8 @@ export class App {
   }
 
   async settled(): Promise<void> {
+    // After a long render Yew takes up the next event from a timer, which this one outlasts.
+    await this.page.evaluate(() => new Promise((next) => setTimeout(next, 5)));
     await expect(this.page.locator("main")).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
   }
 

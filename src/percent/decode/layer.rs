@@ -120,7 +120,7 @@ impl Decode {
     /// Turns spans in what this layer gave into spans in its input.
     pub(super) fn trace_back(&self, layer: Layer, input: &str, spans: &mut [Span]) {
         let mut offsets: Vec<_> = spans.iter_mut().flat_map(|span| [&mut span.start, &mut span.end]).collect();
-        offsets.sort_by_key(|offset| std::cmp::Reverse(**offset));
+        offsets.sort_unstable_by_key(|offset| std::cmp::Reverse(**offset));
         let mut start = 0;
         self.read_lines(layer, input, |piece| {
             while let Some(offset) = offsets.pop_if(|offset| **offset < start + piece.text.len()) {

@@ -126,13 +126,13 @@ impl ListingView {
         let (total, drawn) = (listing.total as f64, listing.items.len() as f64);
         let item_height = f64::from(content.offset_height()) / drawn;
         let height = *self.height.get_or_insert((item_height * total).min(MAX_HEIGHT));
-        track.style().set_property("height", &format!("{height}px")).ok()?;
+        track.style().set_property("height", &pixels(height)).ok()?;
 
         let range = viewport.scroll_height() - viewport.client_height();
         let share = (f64::from(viewport.scroll_top()) / f64::from(range.max(1))).clamp(0.0, 1.0);
         let start = self.window.as_ref().map_or(0, |(start, _)| *start);
         let above = (share * total - start as f64).clamp(0.0, drawn) * item_height;
-        content.style().set_property("top", &format!("{}px", share * height - above)).ok()?;
+        content.style().set_property("top", &pixels(share * height - above)).ok()?;
 
         let window = listing.window_around((share * total) as usize);
         let is_at_an_end = window.start == 0 || window.end == listing.total;
@@ -143,6 +143,10 @@ impl ListingView {
         }
         Some(())
     }
+}
+
+fn pixels(length: f64) -> String {
+    format!("{}px", length as i32)
 }
 
 fn table(id: &str, columns: &[String], total: usize, rows: Html, env: &Env) -> Html {

@@ -42,7 +42,7 @@ pub fn marks(findings: &Findings, input: &str) -> Vec<Marked> {
         .filter(is_shown)
         .map(|finding| Marked::new(finding.span.clone(), mark(finding)))
         .collect();
-    marks.sort_by_key(|marked| (marked.span.start, marked.span.end));
+    marks.sort_unstable_by_key(|marked| (marked.span.start, marked.span.end));
     marks.dedup_by(|next, kept| next.span.start < kept.span.end);
     marks
 }

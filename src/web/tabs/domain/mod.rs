@@ -93,7 +93,7 @@ fn with_impostors_marked(domain: &Domain, unicode: &str) -> Rich {
 fn spans(findings: &Findings, wanted: fn(&Issue) -> bool) -> Vec<Span> {
     let is_wanted = |finding: &&Finding| matches!(&finding.kind, Kind::Domain(issue) if wanted(issue));
     let mut spans: Vec<_> = findings.kept().iter().filter(is_wanted).map(|finding| finding.span.clone()).collect();
-    spans.sort_by_key(|span| (span.start, span.end));
+    spans.sort_unstable_by_key(|span| (span.start, span.end));
     spans
 }
 
