@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::MAX_INPUT;
 use crate::charset::Charset;
-use crate::finding::{Findings, Severity};
+use crate::finding::{Findings, Kind, Severity, Span};
 
 /// One of the six tools, with its options.
 pub trait Tool {
@@ -34,6 +34,8 @@ pub enum Answer {
     /// The input has none; the findings say why.
     None,
 }
+
+const PLACEHOLDER_LENGTH: usize = char::REPLACEMENT_CHARACTER.len_utf8();
 
 /// Half of a UTF-16 pair. A Rust string cannot hold one, so U+FFFD stands in its place at `offset`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,12 +74,21 @@ impl<'a, T: Tool> Request<'a, T> {
         let mut text = String::new();
         let mut findings = Findings::keeping(self.max_findings);
         for &LoneSurrogate { offset, unit } in self.lone_surrogates {
-            findings.add(offset..offset + char::REPLACEMENT_CHARACTER.len_utf8(), Issue::LoneSurrogate { unit });
+            findings.add(offset..offset + PLACEHOLDER_LENGTH, Issue::LoneSurrogate { unit });
         }
-        let (answer, details) = self.tool.inspect(self.input, &mut text, &mut findings);
-        let answer = if self.lone_surrogates.is_empty() { answer } else { Answer::None };
+        let (mut answer, details) = self.tool.inspect(self.input, &mut text, &mut findings);
+        if !self.lone_surrogates.is_empty() {
+            answer = Answer::None;
+            findings.retain(|finding| matches!(finding.kind, Kind::Input(_)) || !self.is_placeholders(&finding.span));
+        }
         findings.sort();
         Report { answer, text, findings, details }
+    }
+
+    /// Whether the span holds only U+FFFD that the user never typed.
+    fn is_placeholders(&self, span: &Span) -> bool {
+        let before = |offset| self.lone_surrogates.partition_point(|lone| lone.offset < offset);
+        !span.is_empty() && span.len() == (before(span.end) - before(span.start)) * PLACEHOLDER_LENGTH
     }
 }
 

@@ -49,26 +49,12 @@ impl ByteSet {
 
     /// The same as `bytes.iter().position(|&byte| self.contains(byte))`.
     pub fn find(&self, bytes: &[u8]) -> Option<usize> {
-        let Some(last) = bytes.len().checked_sub(LANES) else {
-            return bytes.iter().position(|&byte| self.contains(byte));
-        };
-        dispatch!(Level::new(), simd => self.find_in_blocks(simd, bytes, last))
+        dispatch!(Level::new(), simd => find_run(simd, [self], bytes))
     }
 
-    #[inline(always)]
-    fn find_in_blocks<S: Simd>(&self, simd: S, bytes: &[u8], last: usize) -> Option<usize> {
-        let mut start = 0;
-        loop {
-            let found = self.matches(simd, u8x16::from_slice(simd, &bytes[start..start + LANES])).to_bitmask();
-            if found != 0 {
-                return Some(start + found.trailing_zeros() as usize);
-            }
-            if start == last {
-                return None;
-            }
-            // The last block overlaps the one before it, which saves a scalar tail.
-            start = last.min(start + LANES);
-        }
+    /// The first byte in this set that is followed by one in `next`.
+    pub fn find_before(&self, next: &Self, bytes: &[u8]) -> Option<usize> {
+        dispatch!(Level::new(), simd => find_run(simd, [self, next], bytes))
     }
 
     /// [`contains`](Self::contains) for each lane.
@@ -80,5 +66,28 @@ impl ByteSet {
         let other = u8x16::load_array(simd, self.rows[1]).swizzle_dyn(low);
         let bit = u8x16::load_array(simd, BITS).swizzle_dyn(block >> 4);
         (block.simd_ge(0x80).select(other, ascii) & bit).simd_eq(bit)
+    }
+}
+
+/// The first of `N` adjacent bytes that are each in their set.
+#[inline(always)]
+fn find_run<S: Simd, const N: usize>(simd: S, sets: [&ByteSet; N], bytes: &[u8]) -> Option<usize> {
+    let Some(last) = bytes.len().checked_sub(LANES + N - 1) else {
+        return bytes.windows(N).position(|run| run.iter().zip(sets).all(|(&byte, set)| set.contains(byte)));
+    };
+    let mut start = 0;
+    loop {
+        let (window, mut found) = (&bytes[start..start + LANES + N - 1], u64::MAX);
+        for shift in 0..N {
+            found &= sets[shift].matches(simd, u8x16::from_slice(simd, &window[shift..shift + LANES])).to_bitmask();
+        }
+        if found != 0 {
+            return Some(start + found.trailing_zeros() as usize);
+        }
+        if start == last {
+            return None;
+        }
+        // The last block overlaps the one before it, which saves a scalar tail.
+        start = last.min(start + LANES);
     }
 }

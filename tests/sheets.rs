@@ -11,7 +11,7 @@ use urlens::i18n::Lang;
 use urlens::web::protocol::Job;
 use urlens::web::settings::{Key, Settings};
 use urlens::web::sheet::{Action, Block, Button, Cell, Item, Kept, Payload};
-use urlens::web::tabs::Tab;
+use urlens::web::tabs::{self, Tab, WorkerKind};
 use urlens::web::worker::{Runner, Source, Store};
 
 /// Pieces of every example, of syntax and of troublesome text, in any order.
@@ -77,7 +77,8 @@ fn use_tab(tab: Tab, source: Source, chosen: &[(Key, String)], lang: Lang) -> Re
     let mut settings = Settings::default();
     chosen.iter().for_each(|(key, value)| settings.set(*key, value));
     let job = Job { id: 1, tab, settings, lang, held: false, had_cr: false };
-    let (sheet, store) = tab.run(Runner { job: &job, source });
+    let run = if tab.worker() == WorkerKind::Charset { tabs::run_charset_tab } else { tabs::run_unicode_tab };
+    let (sheet, store) = run(Runner { job: &job, source });
     for card in sheet.cards.iter().chain([&sheet.result]) {
         press(&card.buttons, &store);
         card.blocks.iter().for_each(|block| use_block(block, &store));

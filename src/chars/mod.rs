@@ -69,7 +69,7 @@ impl Chars {
     }
 
     fn count(&self, input: &str, output: &mut String, findings: &mut Findings) -> (Counts, Option<LegacyLength>) {
-        oddities::find_oddities_around(input, |offset| self.lone_surrogate_at(offset).is_some(), findings);
+        find_oddities(input, findings);
         match self.legacy_charset() {
             Some(charset) => find_unstorable(input, charset, findings),
             None => oddities::find_outside_ksx1001(input, findings),

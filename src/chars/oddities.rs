@@ -27,16 +27,11 @@ enum Oddity {
 
 /// Finds hidden characters, bidi controls, U+FFFD and decomposed letters. A run is one finding.
 pub fn find_oddities(text: &str, findings: &mut Findings) {
-    find_oddities_around(text, |_| false, findings);
-}
-
-/// `is_placeholder` tells the offsets at which U+FFFD only stands in for something else.
-pub(super) fn find_oddities_around(text: &str, is_placeholder: impl Fn(usize) -> bool, findings: &mut Findings) {
     let mut runs = Runs { text, findings, open: None };
     let mut done = 0;
     for (offset, c) in starting_with(&LEAD_BYTES, text) {
         let span = offset..offset + c.len_utf8();
-        if c == char::REPLACEMENT_CHARACTER && !is_placeholder(offset) {
+        if c == char::REPLACEMENT_CHARACTER {
             runs.add(span, c, Oddity::Replacement);
         } else if is_hidden(text, offset, c) {
             let oddity = match is_typography(&text[..span.start], c, &text[span.end..]) {

@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use encoding_rs_io::DecodeReaderBytes;
 
 use super::args::Common;
-use super::lines::{self, Block};
 use super::printer::Printer;
+use super::{filter, lines};
 use crate::MAX_INPUT;
 use crate::charset::Charset;
 use crate::finding::Findings;
@@ -25,81 +25,86 @@ pub enum Output {
     ReadableText,
 }
 
-struct Job<'a, T> {
+#[derive(Clone)]
+pub struct Job<'a, T> {
     tool: &'a T,
     output: Output,
     json: bool,
-    printer: Printer,
+    pub printer: Printer,
     findings: Findings,
     /// The number of the line being read, or 0 when the input is one text.
     line: usize,
-    /// What follows each plain result.
-    ending: &'static str,
+    /// Whether each plain result is followed by a line end.
+    ends_lines: bool,
 }
 
-pub fn run<T: Tool>(tool: &T, output: Output, common: &Common) -> io::Result<ExitCode> {
+pub fn run<T: Tool + Clone + Sync>(tool: &T, output: Output, common: &Common) -> io::Result<ExitCode> {
     let printer = Printer::new(common.lang);
-    let is_exact = common.whole && output != Output::Summary && !printer.is_terminal();
-    let ending = if is_exact { "" } else { "\n" };
-    let mut job = Job { tool, output, json: common.json, printer, findings: Findings::default(), line: 0, ending };
-    match (&common.text, &common.file) {
-        (Some(text), _) => job.bytes(text.as_encoded_bytes(), text.as_encoded_bytes()),
-        (None, None) => job.stream(io::stdin().lock(), common.whole)?,
+    let ends_lines = !common.whole || output == Output::Summary || printer.is_terminal();
+    let job = Job { tool, output, json: common.json, printer, findings: Findings::default(), line: 0, ends_lines };
+    let failed = match (&common.text, &common.file) {
+        (Some(text), _) => job.whole(text.as_encoded_bytes())?,
+        (None, None) => job.stream(io::stdin(), common.whole)?,
         (None, Some(path)) => {
             let named = |error: io::Error| io::Error::new(error.kind(), format!("{}: {error}", path.display()));
             let file = File::open(path).map_err(named)?;
             if common.whole && file.metadata()?.len() > MAX_INPUT as u64 {
-                job.refuse(Issue::TooLarge);
+                job.refuse_all(Issue::TooLarge)?
             } else {
-                job.stream(BufReader::new(file), common.whole).map_err(named)?;
+                job.stream(file, common.whole).map_err(named)?
             }
         }
-    }
-    job.printer.finish()
+    };
+    Ok(ExitCode::from(u8::from(failed)))
 }
 
-impl<T: Tool> Job<'_, T> {
-    fn stream(&mut self, mut source: impl BufRead, whole: bool) -> io::Result<()> {
+/// Each of these finishes the job, and returns whether any finding was an error.
+impl<T: Tool + Clone + Sync> Job<'_, T> {
+    fn stream(mut self, source: impl Read + Send, whole: bool) -> io::Result<bool> {
+        let mut source = BufReader::new(source);
         if whole {
             let mut bytes = Vec::new();
             source.take(MAX_INPUT as u64 + 1).read_to_end(&mut bytes)?;
-            self.bytes(&bytes, &bytes);
-            return Ok(());
+            return self.whole(&bytes);
+        }
+        let start = source.fill_buf()?;
+        if start.is_empty() {
+            return Ok(false);
         }
         // In UTF-16 even the line ends differ, so it cannot be judged line by line.
-        let start = source.fill_buf()?;
         match Charset::utf16_of_bom(start) {
-            None => self.lines(source),
+            None => filter::run(self, source),
             Some(_) if self.tool.read_legacy(&start[..2], start, &mut self.findings).is_some() => {
-                self.lines(DecodeReaderBytes::new(source))
+                self.printer.findings("", 1, &std::mem::take(&mut self.findings));
+                self.printer.flush()?;
+                filter::run(self, DecodeReaderBytes::new(source))
             }
-            marked => {
-                self.refuse(Issue::NotUtf8 { marked });
-                Ok(())
-            }
+            marked => self.refuse_all(Issue::NotUtf8 { marked }),
         }
     }
 
-    fn lines(&mut self, source: impl Read) -> io::Result<()> {
-        lines::for_each_block(source, |block| {
-            let Block::Lines(mut block) = block else {
-                self.line += 1;
-                self.refuse(Issue::TooLarge);
-                return self.printer.flush();
-            };
-            if self.line == 0 {
-                block = block.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(block);
+    fn whole(mut self, bytes: &[u8]) -> io::Result<bool> {
+        self.bytes(bytes, bytes);
+        self.printer.finish()
+    }
+
+    fn refuse_all(mut self, issue: Issue) -> io::Result<bool> {
+        self.refuse(issue);
+        self.printer.finish()
+    }
+}
+
+impl<T: Tool> Job<'_, T> {
+    pub fn lines(&mut self, block: &[u8], lines_before: usize) {
+        let text = simdutf8::basic::from_utf8(block);
+        self.line = lines_before;
+        for span in lines::spans(block) {
+            self.line += 1;
+            match text {
+                Ok(text) => self.text(&text[span]),
+                Err(_) => self.bytes(&block[span], block),
             }
-            let text = simdutf8::basic::from_utf8(block);
-            for span in lines::spans(block) {
-                self.line += 1;
-                match text {
-                    Ok(text) => self.text(&text[span]),
-                    Err(_) => self.bytes(&block[span], block),
-                }
-            }
-            self.printer.flush()
-        })
+        }
     }
 
     fn bytes(&mut self, bytes: &[u8], around: &[u8]) {
@@ -156,7 +161,9 @@ impl<T: Tool> Job<'_, T> {
                 text.push_str(&result.replace('\r', "%0D").replace('\n', "%0A"));
                 self.findings.add(0..input.len(), Issue::LineEndEscaped);
             }
-            text.push_str(self.ending);
+            if self.ends_lines {
+                text.push('\n');
+            }
             if self.findings.total() > 0 {
                 self.findings.sort();
                 self.printer.findings(input, self.line, &self.findings);

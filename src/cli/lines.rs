@@ -1,51 +1,55 @@
 //! Cuts a stream into blocks of whole lines, in memory that only the longest line can make grow.
 
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
+use std::ops::Range;
 
 use crate::MAX_INPUT;
 
-const READ_SIZE: usize = 128 << 10;
+const BLOCK_SIZE: usize = 128 << 10;
+const BOM: &[u8] = "\u{FEFF}".as_bytes();
 
-pub enum Block<'a> {
-    /// Lines with their line ends; only the stream's last line may lack one.
-    Lines(&'a [u8]),
-    /// A line past the limit, which is skipped.
-    TooLong,
+pub struct Blocks<R> {
+    source: BufReader<R>,
+    lines_read: usize,
+    /// A terminal would wait for more input if it were asked again after the end.
+    ended: bool,
 }
 
-pub fn for_each_block(mut source: impl Read, mut visit: impl FnMut(Block) -> io::Result<()>) -> io::Result<()> {
-    let mut buffer = Vec::new();
-    let (mut held, mut skipping) = (0, false);
-    loop {
-        buffer.resize(buffer.len().max(held + READ_SIZE), 0);
-        let read = match source.read(&mut buffer[held..held + READ_SIZE]) {
-            Ok(0) if held == 0 => return Ok(()),
-            Ok(0) => return visit(Block::Lines(&buffer[..held])),
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-            read => read?,
-        };
-        let end = held + read;
-        let mut line_ends = memchr::memchr_iter(b'\n', &buffer[held..end]).map(|at| held + at + 1);
-        let first = if skipping { line_ends.next() } else { Some(0) };
-        let last = line_ends.next_back().or(first).unwrap_or(end);
-        skipping = first.is_none();
-        if let Some(first) = first.filter(|&first| first < last) {
-            visit(Block::Lines(&buffer[first..last]))?;
+impl<R: Read> Blocks<R> {
+    pub fn new(source: R) -> Self {
+        Self { source: BufReader::with_capacity(BLOCK_SIZE, source), lines_read: 0, ended: false }
+    }
+
+    /// Fills `block` with the next line and all whole ones that have arrived with it, and tells how
+    /// many lines came before. Of a line past the limit it holds just enough to show that it is.
+    pub fn read(&mut self, block: &mut Vec<u8>) -> io::Result<Option<usize>> {
+        if self.ended {
+            return Ok(None);
         }
-        if last > 0 {
-            buffer.copy_within(last..end, 0);
+        let enough = MAX_INPUT + BOM.len() + "\r\n".len();
+        block.clear();
+        let length = self.source.by_ref().take(enough as u64).read_until(b'\n', block)?;
+        if length == enough && !block.ends_with(b"\n") {
+            self.source.skip_until(b'\n')?;
+            block.push(b'\n');
         }
-        held = end - last;
-        // A BOM and a CR do not count against the limit.
-        if held > MAX_INPUT + 4 {
-            visit(Block::TooLong)?;
-            (held, skipping) = (0, true);
+        self.ended = !block.ends_with(b"\n");
+        let arrived = self.source.buffer();
+        let whole = memchr::memrchr(b'\n', arrived).map_or(0, |at| at + 1);
+        block.extend_from_slice(&arrived[..whole]);
+        self.source.consume(whole);
+
+        let before = self.lines_read;
+        if before == 0 && block.starts_with(BOM) {
+            block.drain(..BOM.len());
         }
+        self.lines_read += memchr::memchr_iter(b'\n', block).count();
+        Ok((!block.is_empty()).then_some(before))
     }
 }
 
 /// Where each line of a block is, without its LF or CRLF.
-pub fn spans(block: &[u8]) -> impl Iterator<Item = std::ops::Range<usize>> {
+pub fn spans(block: &[u8]) -> impl Iterator<Item = Range<usize>> {
     let unended = (!block.ends_with(b"\n")).then_some(block.len());
     let mut next = 0;
     memchr::memchr_iter(b'\n', block).chain(unended).map(move |end| {

@@ -2,6 +2,7 @@
 
 mod args;
 mod chars_table;
+mod filter;
 mod job;
 mod lines;
 mod printer;

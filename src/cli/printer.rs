@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 use std::fmt::Write as _;
 use std::io::{self, IsTerminal, Write};
-use std::process::ExitCode;
 
 use icu_properties::props::{BidiControl, BinaryProperty};
 use serde::Serialize;
@@ -12,6 +11,7 @@ use crate::finding::{Finding, Findings, Place, Severity};
 use crate::i18n::{Describe, Lang, common};
 use crate::report::Answer;
 
+#[derive(Clone)]
 pub struct Printer {
     /// What goes to stdout next. Tools write their results straight into it.
     pub text: String,
@@ -119,9 +119,13 @@ impl Printer {
         Ok(())
     }
 
-    pub fn finish(mut self) -> io::Result<ExitCode> {
-        self.flush()?;
-        Ok(ExitCode::from(u8::from(self.failed)))
+    /// Whether any finding so far was an error.
+    pub fn has_failed(&self) -> bool {
+        self.failed
+    }
+
+    pub fn finish(mut self) -> io::Result<bool> {
+        self.flush().map(|()| self.failed)
     }
 }
 

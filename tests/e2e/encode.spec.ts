@@ -105,8 +105,9 @@ test("findings offer their fixes", async ({ app }) => {
 
 test("a lone surrogate is an error, not a U+FFFD", async ({ app }) => {
   await app.open("encode");
-  await app.typeUnits([0xfffd, 0xd83d]);
-  await expect(app.finding("lone-surrogate")).toContainText(["Line 1, column 2 U+D83D"]);
+  await app.typeUnits([0xfffd, 0x61, 0xd83d]);
+  await expect(app.finding("lone-surrogate")).toContainText(["Line 1, column 3 U+D83D"]);
+  await expect(app.page.locator("#findings li")).toHaveCount(2);
   await expect(app.output).toBeEmpty();
 });
 

@@ -36,17 +36,18 @@ fn has_literal_plus(value: &str) -> bool {
 
 /// For input with no percent escape: points at an encoding that another tool undoes.
 pub(super) fn check_other_encodings(input: &str, findings: &mut Findings) {
-    const MARKS: ByteSet = ByteSet::EMPTY.with(b"-\\#?");
+    const FIRST: ByteSet = ByteSet::EMPTY.with(b"-\\&=");
+    const SECOND: ByteSet = ByteSet::EMPTY.with(b"-ux#?");
     let bytes = input.as_bytes();
     let mut at = 0;
-    while let Some(skipped) = MARKS.find(&bytes[at..]) {
+    while let Some(skipped) = FIRST.find_before(&SECOND, &bytes[at..]) {
         at += skipped;
         let found = match (&bytes[..at], &bytes[at..]) {
             ([.., b'x' | b'X', b'n' | b'N'], [b'-', b'-', ..]) => Some((at - 2..at + 2, Issue::Punycode)),
             (_, [b'\\', b'u', digits @ ..]) if starts_with_hex(digits, 4) => Some((at..at + 6, Issue::OtherEscapes)),
             (_, [b'\\', b'x', digits @ ..]) if starts_with_hex(digits, 2) => Some((at..at + 4, Issue::OtherEscapes)),
-            ([.., b'&'], [b'#', b'0'..=b'9' | b'x', ..]) => Some((at - 1..at + 1, Issue::OtherEscapes)),
-            (_, [b'?', b'B' | b'b' | b'Q' | b'q', b'?', ..]) => Some((at..at + 3, Issue::OtherEscapes)),
+            (_, [b'&', b'#', b'0'..=b'9' | b'x', ..]) => Some((at..at + 2, Issue::OtherEscapes)),
+            (_, [b'=', b'?', word @ ..]) if starts_encoded_word(word) => Some((at..at + 2, Issue::OtherEscapes)),
             _ => None,
         };
         if let Some((span, issue)) = found {
@@ -58,4 +59,10 @@ pub(super) fn check_other_encodings(input: &str, findings: &mut Findings) {
 
 fn starts_with_hex(bytes: &[u8], count: usize) -> bool {
     bytes.get(..count).is_some_and(|digits| digits.iter().all(u8::is_ascii_hexdigit))
+}
+
+/// Whether `charset?B?` or `charset?Q?` follows, as in a mail header.
+fn starts_encoded_word(bytes: &[u8]) -> bool {
+    let charset = bytes.iter().take(40).take_while(|&&byte| byte != b'?').count();
+    matches!(bytes[charset..], [b'?', b'B' | b'b' | b'Q' | b'q', b'?', ..])
 }

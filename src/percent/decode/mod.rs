@@ -105,6 +105,7 @@ impl Decode {
         }
         advice::check_plus(input, self.plus, findings);
         if let CharsetChoice::Fixed(charset) = self.charset
+            && charset != Charset::UTF_8
             && charset.0 != charset.0.output_encoding()
         {
             findings.add(0..0, Issue::CharsetIgnored(charset));

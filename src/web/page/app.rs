@@ -58,7 +58,7 @@ impl Component for App {
         let lang = browser::address_lang().or(saved.lang).unwrap_or_else(browser::preferred_lang);
         let on_address = send.clone();
         browser::listen("hashchange", move || on_address.emit(Message::AddressChanged));
-        let client = Client::start(send.reform(Message::Worker));
+        let client = Client::new(send.reform(Message::Worker));
         let mut app = Self {
             state: State::new(lang, saved),
             client,
@@ -69,6 +69,9 @@ impl Component for App {
         };
         app.follow_address();
         app.show_appearance();
+        if app.state.job == 0 {
+            app.start_job();
+        }
         app
     }
 
@@ -153,7 +156,7 @@ impl App {
     }
 
     fn start_job(&mut self) {
-        self.client.supersede();
+        self.client.prepare(self.state.tab.worker());
         let Some(job) = self.state.job() else { return };
         let input = match &self.state.draft().input {
             Input::Typed(units) => JsString::from_char_code(units).into(),

@@ -3,11 +3,12 @@
 use std::collections::VecDeque;
 
 use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, Worker};
+use web_sys::{MessageEvent, Worker, WorkerOptions};
 use yew::Callback;
 
 use super::browser::{self, Timer};
 use crate::web::protocol::{self, Failure, Order, Reply};
+use crate::web::tabs::{Tab, WorkerKind};
 
 /// An input so large that a new worker is ready sooner than its job would end.
 const HEAVY: usize = 1 << 20;
@@ -43,6 +44,7 @@ impl Drop for Link {
 pub struct Client {
     /// Must pass each answer on to [`Client::receive`].
     inbox: Callback<Answer>,
+    kind: WorkerKind,
     link: Option<Link>,
     running: Option<Errand>,
     waiting: VecDeque<Errand>,
@@ -50,10 +52,9 @@ pub struct Client {
 }
 
 impl Client {
-    pub fn start(inbox: Callback<Answer>) -> Self {
-        let mut client = Self { inbox, link: None, running: None, waiting: VecDeque::new(), watchdog: None };
-        client.proceed();
-        client
+    pub fn new(inbox: Callback<Answer>) -> Self {
+        let kind = Tab::default().worker();
+        Self { inbox, kind, link: None, running: None, waiting: VecDeque::new(), watchdog: None }
     }
 
     pub fn send(&mut self, errand: Errand) {
@@ -64,12 +65,14 @@ impl Client {
         self.proceed();
     }
 
-    /// Drops the errands for an outdated result.
-    pub fn supersede(&mut self) {
+    /// Drops the errands for an outdated result, and gets a worker of this kind ready for the next.
+    pub fn prepare(&mut self, kind: WorkerKind) {
         self.waiting.clear();
-        if self.running.as_ref().is_some_and(|errand| errand.size > HEAVY) {
+        if kind != self.kind || self.running.as_ref().is_some_and(|errand| errand.size > HEAVY) {
             self.stop();
         }
+        self.kind = kind;
+        self.proceed();
     }
 
     pub fn stop(&mut self) {
@@ -119,7 +122,9 @@ impl Client {
     }
 
     fn connect(&self) -> Option<Link> {
-        let worker = Worker::new(&browser::build_file("worker-boot.js")).ok()?;
+        let options = WorkerOptions::new();
+        options.set_name(self.kind.into());
+        let worker = Worker::new_with_options(&browser::build_file("worker-boot.js"), &options).ok()?;
         let listener = |answer: fn(MessageEvent) -> Answer| {
             let inbox = self.inbox.clone();
             Closure::<dyn Fn(MessageEvent)>::new(move |event| inbox.emit(answer(event)))

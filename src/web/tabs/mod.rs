@@ -97,35 +97,49 @@ impl Tab {
         match self {
             Self::Encode => &encode::FRONT,
             Self::Decode => &decode::FRONT,
-
             Self::Url => &url::FRONT,
-
             Self::Domain => &domain::FRONT,
-
             Self::Repair => &repair::FRONT,
-
             Self::Chars => &chars::FRONT,
         }
     }
 
-    /// Only the worker calls this, so the page links none of the core.
-    pub fn run(self, runner: Runner) -> (Sheet, Store) {
+    pub fn worker(self) -> WorkerKind {
         match self {
-            Self::Encode => runner.show(encode::tool, encode::compose),
-            Self::Decode => runner.show(decode::tool, decode::compose),
-
-            Self::Url => runner.show(url::tool, url::compose),
-
-            Self::Domain => runner.show(domain::tool, domain::compose),
-
-            Self::Repair => runner.show(repair::tool, repair::compose),
-
-            Self::Chars => runner.show(chars::tool, chars::compose),
+            Self::Encode | Self::Decode | Self::Repair => WorkerKind::Charset,
+            Self::Url | Self::Domain | Self::Chars => WorkerKind::Unicode,
         }
     }
 
     /// Whether a file's leading BOM is part of the input. Read line by line, it is only framing.
     pub fn takes_bom_as_text(self, settings: &Settings) -> bool {
         self == Self::Chars || (self == Self::Encode && !settings.is_on(Key::EachLine))
+    }
+}
+
+/// There are two workers, named after the tables that make up most of them. Each links only its own
+/// tabs, and the page links none, which keeps the download before a first result small.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum WorkerKind {
+    Charset,
+    Unicode,
+}
+
+pub fn run_charset_tab(runner: Runner) -> (Sheet, Store) {
+    match runner.job.tab {
+        Tab::Encode => runner.show(encode::tool, encode::compose),
+        Tab::Decode => runner.show(decode::tool, decode::compose),
+        Tab::Repair => runner.show(repair::tool, repair::compose),
+        tab => unreachable!("{tab:?} has the other worker"),
+    }
+}
+
+pub fn run_unicode_tab(runner: Runner) -> (Sheet, Store) {
+    match runner.job.tab {
+        Tab::Url => runner.show(url::tool, url::compose),
+        Tab::Domain => runner.show(domain::tool, domain::compose),
+        Tab::Chars => runner.show(chars::tool, chars::compose),
+        tab => unreachable!("{tab:?} has the other worker"),
     }
 }

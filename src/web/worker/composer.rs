@@ -15,8 +15,9 @@ pub(super) const SMALL_TEXT: usize = 48 << 10;
 const TEXT_BLOCK: usize = 1024;
 const TEXT_WINDOW: usize = 6;
 
-const SMALL_TABLE: usize = 120;
-const TABLE_WINDOW: usize = 48;
+/// A table of up to this many cells is drawn whole, and of a larger one a window of rows.
+const SMALL_TABLE: usize = 600;
+const TABLE_WINDOW: usize = 32;
 
 type MakeText = dyn Fn(usize, &str) -> String;
 
@@ -123,7 +124,7 @@ impl Composer {
 
     pub fn draw(&mut self, table: &Table) -> Block {
         let row = table.row.clone();
-        let listing = self.list(table.total, move |index| Item::Row(row(index)));
+        let listing = self.list(table.total, table.columns.len(), move |index| Item::Row(row(index)));
         Block::Table { id: table.id.into(), columns: table.columns.clone(), listing }
     }
 
@@ -134,8 +135,8 @@ impl Composer {
         Button::new("CSV", Action::Download { name: format!("urlens-{}.csv", table.id), content })
     }
 
-    pub(super) fn list(&mut self, total: usize, item: impl Fn(usize) -> Item + 'static) -> Listing {
-        self.listing(total, if total <= SMALL_TABLE { total } else { TABLE_WINDOW }, item)
+    pub(super) fn list(&mut self, total: usize, width: usize, item: impl Fn(usize) -> Item + 'static) -> Listing {
+        self.listing(total, if total * width <= SMALL_TABLE { total } else { TABLE_WINDOW }, item)
     }
 
     fn listing(&mut self, total: usize, window: usize, item: impl Fn(usize) -> Item + 'static) -> Listing {

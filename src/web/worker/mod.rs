@@ -17,6 +17,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, DedicatedWorkerGlobalScope, MessageEvent, Response};
 
 use super::protocol::{self, Failure, Job, Order, Reply};
+use super::sheet::Sheet;
 use crate::data::Pack;
 use crate::progress;
 
@@ -24,13 +25,15 @@ thread_local! {
     static STORE: RefCell<Store> = RefCell::default();
 }
 
-pub fn main() {
+type RunTab = fn(Runner) -> (Sheet, Store);
+
+pub fn main(run_tab: RunTab) {
     progress::listen(send_progress);
-    let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
+    let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
         let (order, attachment) = protocol::unpack(&event.data()).expect("page and worker are of one build");
         send(&Reply::Accepted, &JsValue::NULL);
         spawn_local(async move {
-            let (reply, attachment) = serve(order, attachment).await;
+            let (reply, attachment) = serve(run_tab, order, attachment).await;
             send(&reply, &attachment);
         });
     });
@@ -38,13 +41,13 @@ pub fn main() {
     send(&Reply::Ready, &JsValue::NULL);
 }
 
-async fn serve(order: Order, attachment: JsValue) -> (Reply, JsValue) {
+async fn serve(run_tab: RunTab, order: Order, attachment: JsValue) -> (Reply, JsValue) {
     if matches!(order, Order::Run(_)) {
         // Frees the last result before the next is made.
         STORE.take();
     }
     loop {
-        let answer = answer(&order, &attachment).unwrap_or((Reply::Gone, JsValue::NULL));
+        let answer = answer(run_tab, &order, &attachment).unwrap_or((Reply::Gone, JsValue::NULL));
         let Some(pack) = Pack::take_missed() else { return answer };
         match fetch(pack.file).await {
             Ok(bytes) => pack.install(bytes),
@@ -53,10 +56,10 @@ async fn serve(order: Order, attachment: JsValue) -> (Reply, JsValue) {
     }
 }
 
-fn answer(order: &Order, attachment: &JsValue) -> Option<(Reply, JsValue)> {
+fn answer(run_tab: RunTab, order: &Order, attachment: &JsValue) -> Option<(Reply, JsValue)> {
     let text = |kept| STORE.with_borrow(|store| store.text(kept));
     Some(match order {
-        Order::Run(job) => (run(job, attachment), JsValue::NULL),
+        Order::Run(job) => (run(run_tab, job, attachment), JsValue::NULL),
         Order::Window(source, range) => {
             (Reply::Items(STORE.with_borrow(|store| store.items(*source, range.clone()))?), JsValue::NULL)
         }
@@ -68,9 +71,9 @@ fn answer(order: &Order, attachment: &JsValue) -> Option<(Reply, JsValue)> {
     })
 }
 
-fn run(job: &Job, input: &JsValue) -> Reply {
+fn run(run_tab: RunTab, job: &Job, input: &JsValue) -> Reply {
     let Ok(source) = Source::read(input) else { return Reply::Failed(Failure::File) };
-    let (sheet, store) = job.tab.run(Runner { job, source });
+    let (sheet, store) = run_tab(Runner { job, source });
     STORE.set(store);
     Reply::Sheet(Box::new(sheet))
 }

@@ -10,13 +10,16 @@ use crate::web::sheet::{Action, Block, Button, Cell, Item, Listing, Mark, Marked
 /// More findings than this get a count and a download.
 const FEW: usize = 5;
 
+/// A notice takes about as long to draw as this many cells.
+const NOTICE_CELLS: usize = 12;
+
 /// About as many rows as a spreadsheet has, and as the worker has memory for.
 const MAX_DOWNLOAD: usize = 1_000_000;
 
 pub fn listing(composer: &mut Composer, findings: Findings, fixes: Fixes) -> Listing {
     let (lang, input) = (composer.lang, composer.input.clone());
     let places = findings.places(&input);
-    composer.list(places.len(), move |index| {
+    composer.list(places.len(), NOTICE_CELLS, move |index| {
         let (finding, place) = (&findings.kept()[index], places[index]);
         let units = |end| Some(input.get(..end).filter(|_| input.len() <= SMALL_TEXT)?.encode_utf16().count() as u32);
         Item::Notice(Notice {

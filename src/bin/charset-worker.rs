@@ -1,0 +1,3 @@
+fn main() {
+    urlens::web::worker::main(urlens::web::tabs::run_charset_tab);
+}

@@ -1,3 +1,0 @@
-fn main() {
-    urlens::web::worker::main();
-}
