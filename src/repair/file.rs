@@ -19,6 +19,8 @@ const SAMPLE: usize = 2048;
 const EXCEPTION: Bits = 30.0;
 /// A valid line of UTF-8 is read in its file's charset when that saves this much.
 const CHANCE: Bits = 8.0;
+/// For each place where UTF-8 is supposed to be damaged.
+const DAMAGE: Bits = 10.0;
 
 /// The text of `bytes`, which are some or all of `around`. Line ends are kept, and a BOM is not.
 pub(super) fn read(bytes: &[u8], around: &[u8], findings: &mut Findings) -> String {
@@ -28,7 +30,7 @@ pub(super) fn read(bytes: &[u8], around: &[u8], findings: &mut Findings) -> Stri
         return marked.decode_without_bom_handling(&bytes[bom..]).0.into();
     }
     let Some(model) = Model::get() else { return String::new() };
-    let usual = usual_charset(around);
+    let usual = usual_charset(&model, around);
     let mut text = String::with_capacity(bytes.len() * 3 / 2);
     let mut charsets = Vec::new();
     let mut done = 0;
@@ -50,18 +52,22 @@ fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 /// Whether a line is UTF-8, though perhaps with a character cut or a byte damaged.
-fn is_utf8(line: &[u8]) -> bool {
+fn is_utf8(model: &Model, line: &[u8]) -> bool {
     let (mut sound, mut damaged) = (0, 0);
     for chunk in line.utf8_chunks() {
-        // Pairs of legacy bytes are often valid as two-byte sequences, and seldom as longer ones.
-        sound += chunk.valid().chars().map(|character| [0, 1, 3, 3][character.len_utf8() - 1]).sum::<usize>();
+        sound += chunk.valid().chars().filter(|character| !character.is_ascii()).count();
         damaged += usize::from(!chunk.invalid().is_empty());
     }
-    sound >= 4 * damaged
+    // Legacy bytes are partly valid by chance, and then the characters are nonsense.
+    let beats_legacy = || {
+        let bits = model.text_bits(&String::from_utf8_lossy(line)) + DAMAGE * damaged as Bits;
+        rank(line).first().is_none_or(|legacy| bits < model.text_bits(&legacy.text))
+    };
+    damaged == 0 || (sound >= damaged && beats_legacy())
 }
 
 /// The likeliest charset of the lines that are not UTF-8.
-fn usual_charset(file: &[u8]) -> Option<Charset> {
+fn usual_charset(model: &Model, file: &[u8]) -> Option<Charset> {
     // A filter asks again for each line of the same block.
     thread_local!(static LAST: Cell<Option<(u64, Option<Charset>)>> = const { Cell::new(None) });
     let key = FxBuildHasher.hash_one((
@@ -72,7 +78,7 @@ fn usual_charset(file: &[u8]) -> Option<Charset> {
     if let Some((_, charset)) = LAST.get().filter(|&(last, _)| last == key) {
         return charset;
     }
-    let legacy = lines(file).filter(|line| !line.is_ascii() && !is_utf8(line));
+    let legacy = lines(file).filter(|line| !line.is_ascii() && !is_utf8(model, line));
     let mut sample = Vec::new();
     for line in legacy {
         sample.extend_from_slice(line);
@@ -89,7 +95,7 @@ fn usual_charset(file: &[u8]) -> Option<Charset> {
 fn charset_of(model: &Model, line: &[u8], usual: Option<Charset>) -> Charset {
     let Some(usual) = usual.filter(|_| !line.is_ascii()) else { return Charset::UTF_8 };
     let bits = |charset: Charset| model.text_bits(&charset.0.decode_without_bom_handling(line).0);
-    if is_utf8(line) {
+    if is_utf8(model, line) {
         // A short legacy line can be valid UTF-8 by chance, as `치킨` in EUC-KR is.
         let is_chance = line.iter().all(|&byte| byte < 0xE0) && bits(usual) + CHANCE < bits(Charset::UTF_8);
         return if is_chance { usual } else { Charset::UTF_8 };

@@ -30,10 +30,13 @@ test("guesses stay out of Copy, and can be changed", async ({ app }) => {
 
   const guessed = app.page.locator("#guessed");
   await app.button("안", guessed).click();
-  await app.button("않").click();
-  await expect(guessed).toHaveText("않녕하세요");
+  const second = app.page.getByText("In place of").locator("xpath=following::button[2]");
+  const text = `${await second.textContent()}녕하세요`;
+  expect(text).not.toBe("안녕하세요");
+  await second.click();
+  await expect(guessed).toHaveText(text);
   await app.settled();
-  expect(await app.copy(app.button("Copy with guesses"))).toBe("않녕하세요");
+  expect(await app.copy(app.button("Copy with guesses"))).toBe(text);
 });
 
 test("a long text is copied with all its guesses", async ({ app }) => {

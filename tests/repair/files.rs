@@ -16,7 +16,8 @@ fn read(bytes: &[u8], around: &[u8]) -> (String, Vec<&'static str>) {
 fn a_legacy_file_keeps_its_line_ends() {
     let files = [
         (EUC_KR, "이름,메뉴\r\n\r\n홍길동,똠양꿍\r\n치킨\r\n金炫"),
-        (SHIFT_JIS, "名前,住所\n山田,東京都\n"),
+        (EUC_KR, "이름,나이\r\n홍길동,30\r\n"),
+(SHIFT_JIS, "名前,住所\n山田,東京都\n"),
         (WINDOWS_1252, "nom;ville\nHélène;Besançon\nà\n"),
     ];
     for (encoding, text) in files {

@@ -18,7 +18,7 @@ from corpus import Counts, count_languages
 from groups import SLOTS, even_share, group_of, rarity, transition_floor
 
 PAIRS_KEPT = 140_000
-TRIPLES_KEPT = 20_000
+TRIPLES_KEPT = 23_000
 # Restoring lost Hangul depends on Korean pairs, so they are the last to be dropped.
 HANGUL_PREFERENCE = 4
 # A character seen this often (as a share of one language) is half trusted to show its followers.

@@ -14,7 +14,7 @@ use crate::repair::glyph::Glyph;
 #[rustfmt::skip]
 const READERS: [(Codepage, Bits); 15] = [
     (Windows1252, 7.0), (Cp949, 10.0), (Gbk, 11.0), (ShiftJis, 11.0), (Windows1251, 11.0), (Cp437, 11.0),
-    (Windows1250, 12.0), (Big5, 12.0), (EucJp, 12.0), (Cp866, 14.0), (Utf8, 15.0), (Koi8R, 15.0), (MacRoman, 17.0),
+    (Windows1250, 12.0), (Big5, 12.0), (EucJp, 14.0), (Cp866, 14.0), (Utf8, 15.0), (Koi8R, 15.0), (MacRoman, 17.0),
     (Latin2, 16.0), (Windows1257, 16.0),
 ];
 #[rustfmt::skip]
@@ -41,7 +41,7 @@ const LONE_SIGN: Bits = 6.0;
 const LONE_IDEOGRAPH: Bits = 10.0;
 /// For ideographs that give two-byte UTF-8, as many do by chance.
 const PAIRS_FOR_PAIRS: Bits = 6.0;
-/// For a legacy charset that explains only a part of what the decoder could have written.
+/// For a legacy charset, or mostly lost UTF-8, that explains only a part of what the decoder could have written.
 const PARTIAL: Bits = 10.0;
 /// Changing sound text is worse than leaving broken text, so a close call changes nothing.
 const MARGIN: Bits = 2.0;
@@ -151,11 +151,13 @@ fn weigh(
     let is_sign = |character: &char| !character.is_alphabetic();
     let doubt = match certain[..] {
         _ if written == read => 0.0,
-        [] => NOTHING_CERTAIN,
+        // Only of CP949 is it common to find UTF-8 with so little left.
+_ if lost > certain.len() && read.is_double_byte() && read != Cp949 => PARTIAL,
+[] if spared.is_empty() => NOTHING_CERTAIN,
         ['À'..='\u{7FF}'] if !spared.is_empty() && spared.iter().all(is_sign) => LONE_AMONG_SIGNS,
         ['\u{250}'..=char::MAX] if read.is_double_byte() && lost == 0 => LONE_IDEOGRAPH,
         [only] if is_sign(&only) && !only.is_whitespace() && read != Windows1252 => LONE_SIGN,
-        _ if written != Utf8 && !spared.is_empty() => PARTIAL,
+        _ if (written != Utf8 || lost > certain.len()) && !spared.is_empty() => PARTIAL,
         _ if read.is_double_byte() && written == Utf8 && certain.iter().all(|c| matches!(c, '\u{250}'..='\u{7FF}')) => {
             PAIRS_FOR_PAIRS
         }

@@ -46,10 +46,12 @@ pub(super) fn is_placeholder(character: char, reader: Codepage) -> bool {
 pub(super) fn slots(text: &[Glyph], reader: Codepage, view: View) -> Vec<Slot> {
     let table = reader.table();
     let mut slots = Vec::with_capacity(2 * text.len());
-    for (glyph, &Glyph { character, .. }) in text.iter().enumerate() {
+    for (glyph, &Glyph { character, gap, .. }) in text.iter().enumerate() {
         let code = if view == View::Legacy { table.code(character) } else { table.code_in_utf8(character) };
         let (first, second) = match code.map(u16::to_be_bytes) {
-            _ if is_placeholder(character, reader) && (view != View::Legacy || character != '_') => {
+            // A gap from an outer layer stands for a whole character, of who knows how many bytes.
+_ if gap.is_some() && reader.is_double_byte() => (Byte::Foreign, None),
+_ if is_placeholder(character, reader) && (view != View::Legacy || character != '_') => {
                 (Byte::Rejected, (view == View::LostPairs).then_some(Byte::Swallowed))
             }
             Some([0, byte]) => (Byte::Known(byte), None),

@@ -1,12 +1,16 @@
 //! Tells quickly whether a text is odd enough to be worth a search.
 
 use crate::charset::model::{BOUNDARY, Bits, Model};
+use crate::repair::glyph::LOST;
 
 /// Below this, no mistake is looked for.
 pub(super) const SUSPICIOUS: Bits = 4.0;
 
 /// Sound text has stray signs that the model has never seen. This bounds what one of them proves.
 const STRAY_SIGN: Bits = 17.0;
+
+/// The most that U+FFFD costs.
+pub(super) const LOSS: Bits = 3.0;
 
 /// What a character costs as it stands. ASCII after ASCII is the same in every reading, unless it
 /// may be a placeholder.
@@ -16,6 +20,9 @@ pub(super) fn bits_in_context(model: &Model, previous: char, next: char) -> Bits
         '?' if previous == next => 1.0,
         '_' if previous == next => 3.0,
         '?' | '_' => model.bits(previous, next),
+// Text in any script can lose characters, and what follows the loss is no odder for it.
+LOST => model.bits(previous, next).min(LOSS),
+_ if previous == LOST => model.bits(previous, next).min(model.bits_by_group(next, next) + 1.0),
         _ if previous.is_ascii() && next.is_ascii() => 0.0,
         _ if is_closing(next) && (is_closing(previous) || matches!(previous, 'ß'..='ÿ')) => {
             model.bits(previous, next).min(7.0)
