@@ -118,7 +118,10 @@ pub fn read<'a>(
     findings: &mut Findings,
 ) -> Result<Cow<'a, str>, &'a str> {
     if let Ok(text) = simdutf8::basic::from_utf8(bytes) {
-        return Ok(text.into());
+        // Among lines that are not UTF-8, a short one can be valid by chance.
+        let is_in_doubt = bytes.len() < around.len() && !text.is_ascii();
+        let legacy = is_in_doubt.then(|| tool.read_legacy(bytes, around, findings)).flatten();
+        return Ok(legacy.map_or(text.into(), Cow::Owned));
     }
     tool.read_legacy(bytes, around, findings).map(Cow::Owned).ok_or_else(|| {
         let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
