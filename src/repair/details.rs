@@ -93,12 +93,12 @@ impl Details {
         }
     }
 
-    pub(super) fn wants_guesses(&self) -> bool {
-        self.guesses.len() < Guess::LISTED
+    pub(super) fn room_for_guesses(&self) -> usize {
+        Guess::LISTED - self.guesses.len()
     }
 
     pub(super) fn add_guess(&mut self, model: &Model, filled: &[Glyph], index: usize, output: Span) {
-        if self.wants_guesses() {
+        if self.room_for_guesses() > 0 {
             self.guesses.push(Guess { output, options: mojibake::alternatives(model, filled, index, ALTERNATIVES) });
         }
     }

@@ -17,10 +17,18 @@ use crate::progress;
 const SAMPLE: usize = 2048;
 /// A line is read in another charset than its file when that saves this much.
 const EXCEPTION: Bits = 30.0;
-/// A valid line of UTF-8 is read in its file's charset when that saves this much.
-const CHANCE: Bits = 8.0;
+/// The bounds of [`Usual::lead`].
+const LEAD: (Bits, Bits) = (-8.0, 16.0);
 /// For each place where UTF-8 is supposed to be damaged.
 const DAMAGE: Bits = 10.0;
+
+/// The likeliest charset of a file's lines that are not UTF-8.
+#[derive(Clone, Copy)]
+struct Usual {
+    charset: Charset,
+    /// Its head start on a line that is valid UTF-8 too. The fewer such lines, the greater.
+    lead: Bits,
+}
 
 /// The text of `bytes`, which are some or all of `around`. Line ends are kept, and a BOM is not.
 pub(super) fn read(bytes: &[u8], around: &[u8], findings: &mut Findings) -> String {
@@ -66,38 +74,39 @@ fn is_utf8(model: &Model, line: &[u8]) -> bool {
     damaged == 0 || (sound >= damaged && beats_legacy())
 }
 
-/// The likeliest charset of the lines that are not UTF-8.
-fn usual_charset(model: &Model, file: &[u8]) -> Option<Charset> {
+fn usual_charset(model: &Model, file: &[u8]) -> Option<Usual> {
     // A filter asks again for each line of the same block.
-    thread_local!(static LAST: Cell<Option<(u64, Option<Charset>)>> = const { Cell::new(None) });
-    let key = FxBuildHasher.hash_one((
-        file.len(),
-        &file[..file.len().min(SAMPLE)],
-        &file[file.len().saturating_sub(SAMPLE)..],
-    ));
-    if let Some((_, charset)) = LAST.get().filter(|&(last, _)| last == key) {
-        return charset;
+    thread_local!(static LAST: Cell<Option<(u64, Option<Usual>)>> = const { Cell::new(None) });
+    let (head, tail) = (&file[..file.len().min(SAMPLE)], &file[file.len().saturating_sub(SAMPLE)..]);
+    let key = FxBuildHasher.hash_one((file.len(), head, tail));
+    if let Some((_, usual)) = LAST.get().filter(|&(last, _)| last == key) {
+        return usual;
     }
-    let legacy = lines(file).filter(|line| !line.is_ascii() && !is_utf8(model, line));
-    let mut sample = Vec::new();
-    for line in legacy {
-        sample.extend_from_slice(line);
+    let (mut sample, mut legacy_lines, mut utf8_lines) = (Vec::new(), 0.0, 1.0);
+    for line in lines(file).filter(|line| !line.is_ascii()) {
         if sample.len() >= SAMPLE {
             break;
+        } else if is_utf8(model, line) {
+            utf8_lines += 1.0;
+        } else {
+            sample.extend_from_slice(line);
+            legacy_lines += 1.0;
         }
     }
-    let charset = rank(&sample).first().filter(|_| !sample.is_empty()).map(|reading| reading.charset);
-    LAST.set(Some((key, charset)));
-    charset
+    let lead = (6.0 * Bits::log2(legacy_lines / utf8_lines)).clamp(LEAD.0, LEAD.1);
+    let usual = rank(&sample).first().filter(|_| !sample.is_empty()).map(|best| Usual { charset: best.charset, lead });
+    LAST.set(Some((key, usual)));
+    usual
 }
 
 /// The charset of one line of a file whose legacy lines are mostly in `usual`.
-fn charset_of(model: &Model, line: &[u8], usual: Option<Charset>) -> Charset {
-    let Some(usual) = usual.filter(|_| !line.is_ascii()) else { return Charset::UTF_8 };
+fn charset_of(model: &Model, line: &[u8], usual: Option<Usual>) -> Charset {
+    let Some(Usual { charset: usual, lead }) = usual.filter(|_| !line.is_ascii()) else { return Charset::UTF_8 };
     let bits = |charset: Charset| model.text_bits(&charset.0.decode_without_bom_handling(line).0);
     if is_utf8(model, line) {
         // A short legacy line can be valid UTF-8 by chance, as `치킨` in EUC-KR is.
-        let is_chance = line.iter().all(|&byte| byte < 0xE0) && bits(usual) + CHANCE < bits(Charset::UTF_8);
+        let is_chance =
+            !usual.0.is_single_byte() && usual.decode(line).is_some() && bits(usual) - lead < bits(Charset::UTF_8);
         return if is_chance { usual } else { Charset::UTF_8 };
     }
     if usual.decode(line).is_some_and(|text| !is_suspicious(model, text.chars())) {

@@ -137,8 +137,9 @@ impl<'a> Job<'a> {
 
     fn write(&mut self, model: &Model, layers: &Layers) {
         let text = &layers.text;
-        let wants_guesses = self.tool.guess || self.details.as_ref().is_some_and(|details| details.wants_guesses());
-        let filled = if wants_guesses { mojibake::fill_gaps(model, text) } else { Vec::new() };
+        let listed = self.details.as_ref().map_or(0, |details| details.room_for_guesses());
+        let wanted = if self.tool.guess { usize::MAX } else { listed };
+        let filled = if wanted > 0 { mojibake::fill_gaps(model, text, wanted) } else { Vec::new() };
         let mut offsets = Vec::with_capacity(text.len() + 1);
         let mut guessed = Vec::new();
         for (index, glyph) in text.iter().enumerate() {

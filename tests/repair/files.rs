@@ -17,7 +17,7 @@ fn a_legacy_file_keeps_its_line_ends() {
     let files = [
         (EUC_KR, "이름,메뉴\r\n\r\n홍길동,똠양꿍\r\n치킨\r\n金炫"),
         (EUC_KR, "이름,나이\r\n홍길동,30\r\n"),
-(SHIFT_JIS, "名前,住所\n山田,東京都\n"),
+        (SHIFT_JIS, "名前,住所\n山田,東京都\n"),
         (WINDOWS_1252, "nom;ville\nHélène;Besançon\nà\n"),
     ];
     for (encoding, text) in files {
@@ -50,6 +50,13 @@ fn each_line_of_a_mixed_file_is_read_in_its_own_charset() {
 fn a_short_line_takes_the_charset_of_its_neighbours() {
     let around = GBK.encode("今天天气很好\n或\n我们去公园吧\n").0;
     assert_eq!(read(&GBK.encode("或").0, &around).0, "或");
+}
+
+#[test]
+fn a_line_that_is_utf8_by_chance_follows_its_file() {
+    let around = EUC_KR.encode("피자\n치킨\n김밥\n라면\n").0;
+    let line = EUC_KR.encode("치킨").0;
+    assert_eq!(urlens::report::read(&Repair::default(), &line, &around, &mut Findings::default()).unwrap(), "치킨");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use strum::EnumCount;
 use crate::charset::Charset;
 
 /// Unlike [`Charset`], this tells Latin-1 from windows-1252 and knows the code page of DOS and ZIP.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumCount)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, EnumCount)]
 pub enum Codepage {
     Utf8,
     Cp949,

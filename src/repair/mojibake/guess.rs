@@ -1,6 +1,10 @@
 //! Guesses lost characters from the bytes that survive and from their neighbours.
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::sync::OnceLock;
+
+use rustc_hash::FxHashMap;
 
 use super::Codepage;
 use super::stream::Byte;
@@ -9,15 +13,17 @@ use crate::repair::glyph::{Glyph, LOST};
 use crate::repair::hangul::is_syllable;
 
 /// How many of the characters that fit a gap are tried, commonest first.
-const TRIED: usize = 500;
+const TRIED: usize = 400;
 /// How many ways to fill a run of gaps are followed at once.
-const BEAM: usize = 16;
+const BEAM: usize = 8;
 const HOPELESS: Bits = 14.0;
+/// After this many characters in a row of which no byte is left, guessing is inventing.
+const MAX_BLIND: usize = 6;
 /// For a guess whose bytes a decoder would not have lost. Some accept less than the standard does.
 const NEEDLESS_LOSS: Bits = 12.0;
 
 /// What is left of a lost character.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::repair) enum Gap {
     /// Its UTF-8, padded with [`Byte::Foreign`], and the charset that made the holes.
     Holed { bytes: [Byte; 4], read: Codepage },
@@ -73,11 +79,21 @@ impl Gap {
         }
     }
 
-    fn options(self, model: &Model) -> Vec<char> {
+    /// The characters that fit, commonest first.
+    fn options(self, model: &Model) -> Rc<[char]> {
+        thread_local!(static KNOWN: RefCell<FxHashMap<Gap, Rc<[char]>>> = RefCell::default());
+        let fitting = || repertoire(model).iter().filter(|spelled| self.fits(spelled)).map(|&(character, _)| character);
         match self {
-            Self::Ascii => vec![' ', '.', ',', '"', '<'],
-            Self::Blank => Vec::new(),
-            _ => repertoire(model).iter().filter(|spelled| self.fits(spelled)).map(|&(c, _)| c).take(TRIED).collect(),
+            Self::Ascii => [' ', '.', ',', '"', '<'].into(),
+            _ => KNOWN
+                .with_borrow_mut(|known| known.entry(self).or_insert_with(|| fitting().take(TRIED).collect()).clone()),
+        }
+    }
+
+    fn has_known_byte(self) -> bool {
+        match self {
+            Self::Holed { bytes, .. } => bytes.iter().any(|byte| matches!(byte, Byte::Known(_))),
+            _ => matches!(self, Self::Shortened { .. }),
         }
     }
 
@@ -117,16 +133,21 @@ impl Way {
     }
 }
 
-/// The text with the likeliest character in each gap that any fits. The glyphs keep their `gap`.
-pub(in crate::repair) fn fill_gaps(model: &Model, given: &[Glyph]) -> Vec<Glyph> {
+/// The text with the likeliest character in each gap that any fits, or at least in the first `wanted`
+/// of them. The glyphs keep their `gap`.
+pub(in crate::repair) fn fill_gaps(model: &Model, given: &[Glyph], mut wanted: usize) -> Vec<Glyph> {
     let mut text = given.to_vec();
     let mut done = 0;
     // Two certain characters in a row end what a guess can affect.
-    while let Some(distance) = given[done..].iter().position(|glyph| glyph.gap.is_some()) {
+    while wanted > 0
+        && let Some(distance) = given[done..].iter().position(|glyph| glyph.gap.is_some())
+    {
         let first = done + distance;
         let is_certain = |pair: &[Glyph]| pair.iter().all(|glyph| glyph.gap.is_none());
         done = given[first..].windows(2).position(is_certain).map_or(given.len(), |length| first + length + 2);
         fill_run(model, &mut text[first.saturating_sub(2)..done], first.min(2));
+        wanted = wanted
+            .saturating_sub(text[first..done].iter().zip(&given[first..]).filter(|(new, old)| new != old).count());
     }
     text
 }
@@ -136,9 +157,10 @@ fn fill_run(model: &Model, run: &mut [Glyph], context: usize) {
     let start = run[..context].iter().fold(Way::START, |way, glyph| way.continued(model, None, 0)(glyph.character));
     let run = &mut run[context..];
     let mut beams = vec![vec![start]];
-    let mut last_gap = None;
+    let (mut last_gap, mut blind) = (None, 0);
     for (character, gap) in run.iter().map(|glyph| (glyph.character, glyph.gap)).chain([(BOUNDARY, None)]) {
-        let options = gap.map_or_else(Vec::new, |gap| gap.options(model));
+        blind = if gap.is_none_or(Gap::has_known_byte) { 0 } else { blind + 1 };
+        let options = gap.filter(|_| blind <= MAX_BLIND).map_or_else(Rc::default, |gap| gap.options(model));
         let Some(ways) = beams.last_mut() else { return };
         // A certain character can rescue a way that is far behind, so it meets them all.
         if options.is_empty() {
@@ -155,7 +177,7 @@ fn fill_run(model: &Model, run: &mut [Glyph], context: usize) {
                 ways.iter().enumerate().map(|(parent, way)| way.continued(model, last_gap, parent)).collect();
             let cheapest =
                 |option| parents.iter().map(|parent| parent(option)).min_by(|a, b| a.cost.total_cmp(&b.cost));
-            let beam = options.into_iter().filter_map(cheapest).collect();
+            let beam = options.iter().copied().filter_map(cheapest).collect();
             beams.push(beam);
         }
         last_gap = gap;
@@ -184,7 +206,8 @@ pub(in crate::repair) fn alternatives(model: &Model, text: &[Glyph], index: usiz
         let step = |(way, last_gap): (Way, _), (character, gap)| (way.continued(model, last_gap, 0)(character), gap);
         characters.chain([(BOUNDARY, None)]).fold((Way::START, None), step).0.cost
     };
-    let others = chosen.gap.iter().flat_map(|gap| gap.options(model)).filter(|&option| option != chosen.character);
+    let options = chosen.gap.map_or_else(Rc::default, |gap| gap.options(model));
+    let others = options.iter().copied().filter(|&option| option != chosen.character);
     let mut others: Vec<_> = others.map(|option| (cost(option), option)).collect();
     others.sort_by(|(a, _), (b, _)| a.total_cmp(b));
     [chosen.character].into_iter().chain(others.into_iter().map(|(_, option)| option)).take(count).collect()

@@ -159,8 +159,10 @@ impl<'a> Lattice<'a> {
             for (state, cost) in entries.into_iter().filter(|&(_, cost)| cost <= limit) {
                 let last = self.nodes[at][state as usize].last;
                 let bits = |new| match gap {
-                    Some(_) if moves.read.is_double_byte() && !last.is_ascii_alphabetic() => self.model.bits(last, new).min(2.0 * LOSS),
-None if new == old => bits_in_context(self.model, last, new),
+                    Some(_) if moves.read.is_double_byte() && !last.is_ascii_alphabetic() => {
+                        self.model.bits(last, new).min(2.0 * LOSS)
+                    }
+                    None if new == old => bits_in_context(self.model, last, new),
                     _ => hopeful_bits(self.model.bits(last, new), new, moves.written),
                 };
                 let cost = cost + penalty + character.map_or(0.0, bits);

@@ -2,6 +2,7 @@
 //! believed when the text that it gives back is cheaper than the text as it stands by more than that.
 
 mod codepage;
+mod evidence;
 mod guess;
 mod lattice;
 mod moves;
@@ -12,8 +13,9 @@ mod suspicion;
 use std::ops::ControlFlow;
 
 pub use codepage::Codepage;
+use evidence::Rereading;
 pub(super) use guess::{Gap, alternatives, fill_gaps};
-use search::{Rereading, search};
+use search::search;
 pub(super) use suspicion::is_suspicious;
 
 use super::Step;
@@ -37,7 +39,7 @@ fn best_layers(model: &Model, text: &[Glyph], depth: usize) -> Vec<Rereading> {
         let is_utf8 = matches!(found.step, Step::Misread { written: Codepage::Utf8, .. });
         let is_settled = found.is_convincing && (is_utf8 || found.stands_alone());
         let best = if is_utf8 { &mut best_utf8 } else { &mut best_legacy };
-        if (is_utf8 || found.stands_alone())
+        if (found.hope > 0.0 || found.stands_alone())
             && best.as_ref().is_none_or(|best| found.gain + found.hope > best.gain + best.hope)
         {
             *best = Some(found);

@@ -1,11 +1,12 @@
-//! Tries each pair of charsets on a text, and weighs the evidence for it.
+//! Tries each pair of charsets on a text.
 
 use std::ops::{ControlFlow, Range};
 
 use super::Codepage::{self, *};
-use super::lattice::{Lattice, Path};
+use super::evidence::{Rereading, weigh};
+use super::lattice::Lattice;
 use super::stream::{self, Slot, View, is_placeholder};
-use super::suspicion::{Oddness, SUSPICIOUS, bits_in_context, is_letter};
+use super::suspicion::{Oddness, SUSPICIOUS, bits_in_context};
 use crate::charset::model::{BOUNDARY, Bits, Model};
 use crate::repair::Step;
 use crate::repair::glyph::Glyph;
@@ -14,7 +15,7 @@ use crate::repair::glyph::Glyph;
 #[rustfmt::skip]
 const READERS: [(Codepage, Bits); 15] = [
     (Windows1252, 7.0), (Cp949, 10.0), (Gbk, 11.0), (ShiftJis, 11.0), (Windows1251, 11.0), (Cp437, 11.0),
-    (Windows1250, 12.0), (Big5, 12.0), (EucJp, 14.0), (Cp866, 14.0), (Utf8, 15.0), (Koi8R, 15.0), (MacRoman, 17.0),
+    (Windows1250, 12.0), (Big5, 12.0), (EucJp, 13.5), (Cp866, 14.0), (Utf8, 15.0), (Koi8R, 15.0), (MacRoman, 17.0),
     (Latin2, 16.0), (Windows1257, 16.0),
 ];
 #[rustfmt::skip]
@@ -31,48 +32,6 @@ const CONTROLS_FOR_PUNCTUATION: Bits = 4.0;
 const SLACK: Bits = 12.0;
 /// For a decoder that writes `?` for each byte, which is rare.
 const QUESTION_MARK_A_BYTE: Bits = 8.0;
-/// For a reading that gives back no character for certain.
-const NOTHING_CERTAIN: Bits = 3.0;
-/// For changing a single letter of a line with sound signs, which the same mistake would have broken.
-const LONE_AMONG_SIGNS: Bits = 32.0;
-/// For turning a pair of signs, which may be a face or a formula, into another sign.
-const LONE_SIGN: Bits = 6.0;
-/// For changing a single ideograph or syllable, which may be a rare word.
-const LONE_IDEOGRAPH: Bits = 10.0;
-/// For ideographs that give two-byte UTF-8, as many do by chance.
-const PAIRS_FOR_PAIRS: Bits = 6.0;
-/// For a legacy charset, or mostly lost UTF-8, that explains only a part of what the decoder could have written.
-const PARTIAL: Bits = 10.0;
-/// Changing sound text is worse than leaving broken text, so a close call changes nothing.
-const MARGIN: Bits = 2.0;
-/// The cost of supposing that a text is no language at all, as a list of letters or a key is.
-const NOISE: Bits = 22.0;
-
-/// Text that costs less than this much a byte is hardly ever a wrong reading.
-const FLUENT: Bits = 4.6;
-
-/// A text with one mistake undone.
-pub(in crate::repair) struct Rereading {
-    pub glyphs: Vec<Glyph>,
-    pub step: Step,
-    /// How many bits likelier this is than the text as it stood.
-    pub gain: Bits,
-    /// What it would gain beyond that, if what it gives turned out to be mojibake too.
-    pub hope: Bits,
-    /// The gain when a character that recurs is counted once, as it is no new evidence.
-    pub confidence: Bits,
-    /// How many bits likelier this is than noise.
-    pub fluency: Bits,
-    /// Whether it explains so much so well that no other mistake need be tried.
-    pub is_convincing: bool,
-}
-
-impl Rereading {
-    /// Whether it is to be believed, with no further mistake under it.
-    pub fn stands_alone(&self) -> bool {
-        self.confidence > MARGIN && self.fluency > 0.0
-    }
-}
 
 /// Tries the mistakes, commonest first, and hands `found` each that gains more than `least` bits.
 pub(super) fn search(model: &Model, whole: &[Glyph], least: Bits, mut found: impl FnMut(Rereading) -> ControlFlow<()>) {
@@ -98,9 +57,12 @@ pub(super) fn search(model: &Model, whole: &[Glyph], least: Bits, mut found: imp
             if prior > RAREST.min(oddness + SLACK - least) {
                 continue;
             }
-            let utf8_slots = (written == Utf8).then(|| utf8_slots(&mut lattice, text, read));
-            let slots = utf8_slots.as_ref().unwrap_or_else(|| &legacy_slots);
-            let saving = given_cost - lattice.solve(slots, written, read);
+            let utf8 = (written == Utf8).then(|| solve_as_utf8(&mut lattice, text, read));
+            let (slots, cost) = match &utf8 {
+                Some((slots, cost)) => (slots, *cost),
+                None => (&*legacy_slots, lattice.solve(&legacy_slots, written, read)),
+            };
+            let saving = given_cost - cost;
             if saving - prior <= least {
                 continue;
             }
@@ -119,74 +81,23 @@ pub(super) fn search(model: &Model, whole: &[Glyph], least: Bits, mut found: imp
     }
 }
 
-/// The bytes of `text`, with placeholders seen in the way that makes the better UTF-8.
-fn utf8_slots(lattice: &mut Lattice, text: &[Glyph], read: Codepage) -> Vec<Slot> {
-    let bytes = stream::slots(text, read, View::LostBytes);
-    let placeholder =
-        text.iter().map(|glyph| glyph.character).filter(|&character| is_placeholder(character, read)).max();
-    if placeholder.is_none() || !read.is_double_byte() {
-        return bytes;
-    }
-    let pairs = stream::slots(text, read, View::LostPairs);
-    let doubt = if placeholder == Some('?') { QUESTION_MARK_A_BYTE } else { 0.0 };
-    if lattice.solve(&bytes, Utf8, read) + doubt < lattice.solve(&pairs, Utf8, read) { bytes } else { pairs }
-}
-
-/// Judges a path that is `saving` bits cheaper than the text as it stands.
-fn weigh(
-    path: Path,
-    (written, read): (Codepage, Codepage),
-    step: Step,
-    saving: Bits,
-    prior: Bits,
-) -> Option<Rereading> {
-    let Path { glyphs, mut certain, certain_bits, certain_bytes, lost, spared, hope } = path;
-    let changed = certain.len() + lost;
-    // The East Asian charsets all have the same signs, in different orders.
-    let swaps_signs =
-        written != Utf8 && read.is_double_byte() && !certain.iter().any(|&character| is_letter(character));
-    if changed == 0 || swaps_signs {
-        return None;
-    }
-    let is_sign = |character: &char| !character.is_alphabetic();
-    let doubt = match certain[..] {
-        _ if written == read => 0.0,
-        // Only of CP949 is it common to find UTF-8 with so little left.
-_ if lost > certain.len() && read.is_double_byte() && read != Cp949 => PARTIAL,
-[] if spared.is_empty() => NOTHING_CERTAIN,
-        ['À'..='\u{7FF}'] if !spared.is_empty() && spared.iter().all(is_sign) => LONE_AMONG_SIGNS,
-        ['\u{250}'..=char::MAX] if read.is_double_byte() && lost == 0 => LONE_IDEOGRAPH,
-        [only] if is_sign(&only) && !only.is_whitespace() && read != Windows1252 => LONE_SIGN,
-        _ if (written != Utf8 || lost > certain.len()) && !spared.is_empty() => PARTIAL,
-        _ if read.is_double_byte() && written == Utf8 && certain.iter().all(|c| matches!(c, '\u{250}'..='\u{7FF}')) => {
-            PAIRS_FOR_PAIRS
-        }
-        _ => 0.0,
+/// Solves for UTF-8 with placeholders seen in the cheaper way, and gives those bytes and their cost.
+fn solve_as_utf8(lattice: &mut Lattice, text: &[Glyph], read: Codepage) -> (Vec<Slot>, Bits) {
+    let mut solve = |view| {
+        let slots = stream::slots(text, read, view);
+        let cost = lattice.solve(&slots, Utf8, read);
+        (slots, cost)
     };
-    certain.sort_unstable();
-    certain.dedup();
-    let distinct_share = (certain.len() + lost) as Bits / changed as Bits;
-    let noise_per_byte = match written {
-        Utf8 | Windows1252 => 10.0,
-        _ if written.is_double_byte() => 9.0,
-        _ => 7.0,
+    let bytes = solve(View::LostBytes);
+    let placeholders = text.iter().map(|glyph| glyph.character).filter(|&character| is_placeholder(character, read));
+    let doubt = match placeholders.max() {
+        Some('?') if read.is_double_byte() => QUESTION_MARK_A_BYTE,
+        Some(_) if read.is_double_byte() => 0.0,
+        _ => return bytes,
     };
-    let is_convincing = spared.is_empty()
-        && match written {
-            // Bytes lost in one charset may have been lost in another.
-            Utf8 if lost > 0 => certain_bytes >= 6 && certain_bits < FLUENT * certain_bytes as Bits,
-            Utf8 => certain_bytes >= 6 || (read == Windows1252 && saving - prior > 16.0),
-            _ => certain_bytes >= 6 && certain_bits < FLUENT * certain_bytes as Bits,
-        };
-    Some(Rereading {
-        is_convincing,
-        glyphs,
-        step,
-        gain: saving - hope - prior - doubt,
-        hope,
-        confidence: (saving - hope) * distinct_share - prior - doubt,
-        fluency: NOISE + noise_per_byte * certain_bytes as Bits - certain_bits - prior,
-    })
+    let pairs = solve(View::LostPairs);
+    // The lattice must be left holding the path that won.
+    if bytes.1 + doubt < pairs.1 { solve(View::LostBytes) } else { pairs }
 }
 
 /// The part of a text that a wrong charset can have touched, with its neighbours.

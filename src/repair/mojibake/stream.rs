@@ -3,7 +3,7 @@
 use super::Codepage;
 use crate::repair::glyph::{Glyph, LOST};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::repair) enum Byte {
     Known(u8),
     /// The decoder rejected this byte and wrote a placeholder.
@@ -50,8 +50,8 @@ pub(super) fn slots(text: &[Glyph], reader: Codepage, view: View) -> Vec<Slot> {
         let code = if view == View::Legacy { table.code(character) } else { table.code_in_utf8(character) };
         let (first, second) = match code.map(u16::to_be_bytes) {
             // A gap from an outer layer stands for a whole character, of who knows how many bytes.
-_ if gap.is_some() && reader.is_double_byte() => (Byte::Foreign, None),
-_ if is_placeholder(character, reader) && (view != View::Legacy || character != '_') => {
+            _ if gap.is_some() && reader.is_double_byte() => (Byte::Foreign, None),
+            _ if is_placeholder(character, reader) && (view != View::Legacy || character != '_') => {
                 (Byte::Rejected, (view == View::LostPairs).then_some(Byte::Swallowed))
             }
             Some([0, byte]) => (Byte::Known(byte), None),

@@ -20,13 +20,18 @@ pub(super) fn bits_in_context(model: &Model, previous: char, next: char) -> Bits
         '?' if previous == next => 1.0,
         '_' if previous == next => 3.0,
         '?' | '_' => model.bits(previous, next),
-// Text in any script can lose characters, and what follows the loss is no odder for it.
-LOST => model.bits(previous, next).min(LOSS),
-_ if previous == LOST => model.bits(previous, next).min(model.bits_by_group(next, next) + 1.0),
+        // Text in any script can lose characters, and what follows the loss is no odder for it.
+        LOST => model.bits(previous, next).min(LOSS),
+        _ if previous == LOST => model.bits(previous, next).min(model.bits_by_group(next, next) + 1.0),
         _ if previous.is_ascii() && next.is_ascii() => 0.0,
         _ if is_closing(next) && (is_closing(previous) || matches!(previous, 'ß'..='ÿ')) => {
             model.bits(previous, next).min(7.0)
         }
+        // Chinese, Japanese and Korean put no space around a Latin word.
+        'ぁ'..='힣' if previous.is_ascii_uppercase() => {
+            model.bits(previous, next).min(model.bits(BOUNDARY, next) + 8.0)
+        }
+        '\0'..='\x7F' if matches!(previous, 'ぁ'..='힣') => model.bits(previous, next).min(13.0),
         // A variable in a formula.
         'α'..='ω' if previous.is_ascii() => model.bits(previous, next).min(14.0),
         // A list of the alphabet.
@@ -63,10 +68,11 @@ pub(super) struct Oddness {
 impl Oddness {
     pub fn add(&mut self, character: char, bits: Bits) {
         let usual = match character {
-            '\0'..='\x7F' => bits.min(8.0),
+            '\0'..='\x7F' => bits.min(10.0),
             // Alphabets have fewer letters to choose from than syllabaries and ideographs.
             '\u{80}'..'\u{2E80}' | '\u{FF61}'..='\u{FF9F}' => 7.0,
-            '가'..='힣' => 12.0,
+            // Mojibake made of nothing but common syllables is rare, and Korean is the commonest input.
+            '가'..='힣' => 13.5,
             _ => 11.0,
         };
         self.current = (self.current + bits - usual).max(0.0);
