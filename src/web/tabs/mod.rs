@@ -14,8 +14,9 @@ pub use shared::{open_in, size};
 
 use super::settings::{Key, Settings};
 use super::sheet::{Control, Sheet};
-use super::worker::{Runner, Store};
-use crate::i18n::{Lang, Phrase, page};
+use super::worker::{Runner, Store, Words};
+use crate::finding::Kind;
+use crate::i18n::{Describe, Lang, Phrase, page};
 
 /// A tab's name in lower case is its route.
 #[derive(
@@ -127,19 +128,38 @@ pub enum WorkerKind {
 }
 
 pub fn run_charset_tab(runner: Runner) -> (Sheet, Store) {
+    let words: Words = |kind, lang| match kind {
+        Kind::Repair(issue) => issue.describe(lang),
+        _ => shared_words(kind, lang),
+    };
     match runner.job.tab {
-        Tab::Encode => runner.show(encode::tool, encode::compose),
-        Tab::Decode => runner.show(decode::tool, decode::compose),
-        Tab::Repair => runner.show(repair::tool, repair::compose),
+        Tab::Encode => runner.show(encode::tool, encode::compose, words),
+        Tab::Decode => runner.show(decode::tool, decode::compose, words),
+        Tab::Repair => runner.show(repair::tool, repair::compose, words),
         tab => unreachable!("{tab:?} has the other worker"),
     }
 }
 
 pub fn run_unicode_tab(runner: Runner) -> (Sheet, Store) {
+    let words: Words = |kind, lang| match kind {
+        Kind::Url(issue) => issue.describe(lang),
+        Kind::Domain(issue) => issue.describe(lang),
+        _ => shared_words(kind, lang),
+    };
     match runner.job.tab {
-        Tab::Url => runner.show(url::tool, url::compose),
-        Tab::Domain => runner.show(domain::tool, domain::compose),
-        Tab::Chars => runner.show(chars::tool, chars::compose),
+        Tab::Url => runner.show(url::tool, url::compose, words),
+        Tab::Domain => runner.show(domain::tool, domain::compose, words),
+        Tab::Chars => runner.show(chars::tool, chars::compose, words),
         tab => unreachable!("{tab:?} has the other worker"),
+    }
+}
+
+/// `Kind::describe` would link the other worker's sentences too, and the tables that they consult.
+fn shared_words(kind: &Kind, lang: Lang) -> String {
+    match kind {
+        Kind::Input(issue) => issue.describe(lang),
+        Kind::Percent(issue) => issue.describe(lang),
+        Kind::Chars(issue) => issue.describe(lang),
+        _ => unreachable!("only the other worker finds {}", kind.code()),
     }
 }

@@ -5,7 +5,9 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::csv;
+use crate::finding::Kind;
 use crate::i18n::{Lang, Phrase, common};
+use crate::web::protocol::Job;
 use crate::web::settings::Settings;
 use crate::web::sheet::{Action, Block, Button, Handle, Item, Kept, Listing, Marked, Payload, Rich, Row};
 
@@ -18,6 +20,9 @@ const TEXT_WINDOW: usize = 6;
 /// A table of up to this many cells is drawn whole, and of a larger one a window of rows.
 const SMALL_TABLE: usize = 600;
 const TABLE_WINDOW: usize = 32;
+
+/// Puts a finding into words.
+pub type Words = fn(&Kind, Lang) -> String;
 
 type MakeText = dyn Fn(usize, &str) -> String;
 
@@ -47,14 +52,16 @@ pub struct Table {
 
 pub struct Composer {
     pub lang: Lang,
+    pub words: Words,
     pub settings: Settings,
     pub input: Rc<String>,
     pub(super) store: Store,
 }
 
 impl Composer {
-    pub(super) fn new(job: u32, lang: Lang, settings: Settings, input: String) -> Self {
-        Self { lang, settings, input: input.into(), store: Store { job, ..Store::default() } }
+    pub(super) fn new(job: &Job, words: Words, input: String) -> Self {
+        let store = Store { job: job.id, ..Store::default() };
+        Self { lang: job.lang, words, settings: job.settings.clone(), input: input.into(), store }
     }
 
     pub fn say(&self, phrase: Phrase) -> &'static str {

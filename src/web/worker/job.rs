@@ -1,6 +1,6 @@
 //! Runs one job: the steps that every tab shares, around the two that are its own.
 
-use super::composer::{Composer, Store};
+use super::composer::{Composer, Store, Words};
 use super::{Source, notices};
 use crate::finding::{Finding, Findings};
 use crate::i18n::common;
@@ -38,6 +38,7 @@ impl Runner<'_> {
         self,
         tool: impl FnOnce(&Settings, &[LoneSurrogate]) -> T,
         compose: impl FnOnce(&mut Composer, &T, Report<T::Details>) -> Draft,
+        words: Words,
     ) -> (Sheet, Store) {
         let Self { job, mut source } = self;
         let lone_surrogates = match &mut source {
@@ -48,7 +49,7 @@ impl Runner<'_> {
         let mut findings = Findings::default();
         let input = read(job, source, &tool, &mut findings);
         let is_readable = input.is_ok();
-        let mut composer = Composer::new(job.id, job.lang, job.settings.clone(), input.unwrap_or_else(|start| start));
+        let mut composer = Composer::new(job, words, input.unwrap_or_else(|start| start));
 
         let draft = if is_readable {
             let report = Request { lone_surrogates: &lone_surrogates, ..Request::new(&tool, &composer.input) }.run();

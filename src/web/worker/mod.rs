@@ -8,7 +8,7 @@ mod source;
 
 use std::cell::{Cell, RefCell};
 
-pub use composer::{Composer, Store, Table};
+pub use composer::{Composer, Store, Table, Words};
 pub use job::{Draft, Runner};
 use js_sys::{Array, Date, Uint8Array};
 pub use source::Source;

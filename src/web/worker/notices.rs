@@ -17,7 +17,7 @@ const NOTICE_CELLS: usize = 12;
 const MAX_DOWNLOAD: usize = 1_000_000;
 
 pub fn listing(composer: &mut Composer, findings: Findings, fixes: Fixes) -> Listing {
-    let (lang, input) = (composer.lang, composer.input.clone());
+    let (lang, words, input) = (composer.lang, composer.words, composer.input.clone());
     let places = findings.places(&input);
     composer.list(places.len(), NOTICE_CELLS, move |index| {
         let (finding, place) = (&findings.kept()[index], places[index]);
@@ -27,7 +27,7 @@ pub fn listing(composer: &mut Composer, findings: Findings, fixes: Fixes) -> Lis
             severity: finding.severity,
             place: (finding.span != (0..0)).then(|| common::place(lang, place.line, place.column)),
             selection: units(finding.span.start).zip(units(finding.span.end)).map(|(start, end)| start..end),
-            message: finding.kind.describe(lang).into(),
+            message: words(&finding.kind, lang).into(),
             fixes: fixes(finding),
         })
     })
@@ -59,13 +59,13 @@ pub fn more(
     if findings.total() <= FEW {
         return None;
     }
-    let lang = composer.lang;
+    let (lang, words) = (composer.lang, composer.words);
     let content = composer.derive(move |input| {
         let all = find(input, MAX_DOWNLOAD);
         let columns = [common::LINE, common::COLUMN, common::SEVERITY, common::CODE, common::MESSAGE];
         let rows = all.kept().iter().zip(all.places(input)).map(|(finding, place)| {
             let (severity, code) = (finding.severity.describe(lang), finding.kind.code().into());
-            [place.line.to_string(), place.column.to_string(), severity, code, finding.kind.describe(lang)]
+            [place.line.to_string(), place.column.to_string(), severity, code, words(&finding.kind, lang)]
         });
         let cut =
             (all.total() > all.kept().len()).then(|| common::findings_listed(lang, all.kept().len(), all.total()));

@@ -9,7 +9,7 @@ use crate::i18n::{Describe, Lang, common};
 use crate::report::Request;
 use crate::web::settings::Key;
 use crate::web::sheet::{Block, Card, Cell, Choice, Control, Mark, Rich, Row};
-use crate::web::worker::Composer;
+use crate::web::worker::{Composer, Words};
 
 pub fn result(composer: &mut Composer, list: &List, output: String) -> Card {
     let lang = composer.lang;
@@ -35,20 +35,20 @@ pub fn verdicts(composer: &mut Composer, domain: &Domain, list: List) -> Card {
 
     let card = Card::new(words::NAMES.of(lang)).subtitle(words::tally(lang, &list));
     let columns = [common::LINE, words::TYPED, words::ASCII, words::UNICODE, words::VERDICT, words::WHY];
-    let (input, domain) = (composer.input.clone(), domain.clone());
+    let (input, in_words, domain) = (composer.input.clone(), composer.words, domain.clone());
     let table = composer.table("names", &columns.map(|heading| heading.of(lang)), lines.len(), move |index| {
         let line = lines[index] as usize;
-        row(lang, &domain, line + 1, list.line(&input, line))
+        row(lang, in_words, &domain, line + 1, list.line(&input, line))
     });
     let filter = Control::Switch { key: Key::FlaggedOnly, label: words::FLAGGED_ONLY.of(lang).into() };
     card.block(Block::Controls(vec![filter])).block(composer.draw(&table)).button(composer.csv(&table))
 }
 
-fn row(lang: Lang, domain: &Domain, number: usize, line: &str) -> Row {
+fn row(lang: Lang, in_words: Words, domain: &Domain, number: usize, line: &str) -> Row {
     let report = Request::new(domain, line).run();
     let verdict = Verdict::of(&report.findings);
     let (ascii, unicode) = report.details.name.and_then(|name| name.ascii.zip(name.unicode)).unwrap_or_default();
-    let why = report.findings.kept().first().filter(|_| verdict.is_flagged()).map(|worst| worst.kind.describe(lang));
+    let why = report.findings.kept().first().filter(|_| verdict.is_flagged()).map(|worst| in_words(&worst.kind, lang));
     // A URL can be far longer than its host.
     let typed = match line.floor_char_boundary(MAX_TYPED) {
         end if end < line.len() => Rich::from(&line[..end]).and(Rich::marked("…", Mark::Muted)),
