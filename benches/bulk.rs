@@ -18,9 +18,9 @@ impl Bulk {
         Self { decodes: operation == "decode", input, output: String::new() }
     }
 
-    /// Converts the input into a new string, findings included, and gives that string's length.
+    /// Converts the input, findings included, and gives the output's length.
     pub fn run(&mut self) -> usize {
-        self.output = String::new();
+        self.output.clear();
         let (input, output, findings) = (&self.input, &mut self.output, &mut Findings::default());
         let answer = if self.decodes {
             Decode::default().convert(input, output, findings)
@@ -53,12 +53,23 @@ fn main() {
     let args: Vec<String> = std::env::args().collect();
     let input = std::fs::read_to_string(&args[2]).expect("a readable file");
     let mut ours = Bulk::of(&args[1], input.clone());
-    let theirs = || match args[1].as_str() {
-        "decode" => percent_decode_str(black_box(&input)).decode_utf8().expect("sound input").into_owned(),
-        _ => utf8_percent_encode(black_box(&input), COMPONENT).collect::<String>(),
+    // Both sides reuse their output's memory, or the time would be the system's for new pages.
+    let (mut bytes, mut text) = (Vec::new(), String::new());
+    let mut theirs = |expected: Option<&str>| {
+        let output = if args[1] == "decode" {
+            bytes.clear();
+            bytes.extend(percent_decode_str(black_box(&input)));
+            str::from_utf8(&bytes).expect("sound input")
+        } else {
+            text.clear();
+            text.extend(utf8_percent_encode(black_box(&input), COMPONENT));
+            &text
+        };
+        assert!(expected.is_none_or(|expected| expected == output), "the outputs differ");
+        output.len()
     };
     ours.run();
-    assert!(ours.output() == theirs(), "the outputs differ");
+    theirs(Some(&ours.output()));
 
     let repeats = (2_000_000 / input.len()).max(1);
     let time = |run: &mut dyn FnMut() -> usize| {
@@ -66,7 +77,7 @@ fn main() {
         (0..repeats).for_each(|_| _ = black_box(run()));
         start.elapsed().as_secs_f64() * 1000.0 / repeats as f64
     };
-    let rounds = (0..11).map(|_| (time(&mut || ours.run()), time(&mut || theirs().len())));
+    let rounds = (0..11).map(|_| (time(&mut || ours.run()), time(&mut || theirs(None))));
     let (mut our_times, mut their_times): (Vec<_>, Vec<_>) = rounds.unzip();
     for times in [&mut our_times, &mut their_times] {
         println!("{}", times.select_nth_unstable_by(5, f64::total_cmp).1);

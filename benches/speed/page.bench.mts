@@ -31,7 +31,7 @@ async function timeKey(app: App, key: string): Promise<number> {
       let pressed = 0;
       addEventListener("keydown", (event) => (pressed = event.timeStamp), true);
       const frame = (): void => {
-        if (document.querySelector("main")?.ariaBusy === "true") return void requestAnimationFrame(frame);
+        if (document.querySelector(".panes")?.ariaBusy === "true") return void requestAnimationFrame(frame);
         // A message posted now is handled after this frame's layout and paint.
         const { port1, port2 } = new MessageChannel();
         port1.onmessage = () => resolve(performance.now() - pressed);

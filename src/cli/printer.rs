@@ -10,6 +10,7 @@ use serde::Serialize;
 use crate::finding::{Finding, Findings, Place, Severity};
 use crate::i18n::{Describe, Lang, common};
 use crate::report::Answer;
+use crate::scan::ByteSet;
 
 #[derive(Clone)]
 pub struct Printer {
@@ -63,7 +64,7 @@ impl Printer {
         self.failed |= findings.has_error();
         for (finding, Place { line, column }) in placed(input, first_line, findings) {
             let (severity, message) = (finding.severity.describe(self.lang), finding.kind.describe(self.lang));
-            let message = for_terminal(&message).replace('\n', "\\u000A");
+            let message = escaped(&message, |_| false);
             _ = writeln!(self.messages, "{line}:{column}: {severity}[{}]: {message}", finding.kind.code());
         }
         if findings.total() > findings.kept().len() {
@@ -142,20 +143,23 @@ fn placed<'a>(
 }
 
 /// Writes what would steer a terminal as `\uXXXX`, which also leaves JSON valid.
-pub fn for_terminal(text: &str) -> Cow<'_, str> {
-    let steers = |character: char| match character {
-        '\n' | '\t' | ' '..='~' => false,
-        _ => character.is_control() || BidiControl::for_char(character),
-    };
-    if !text.contains(steers) {
+/// `is_layout` is given the text from a control character on, and may let that character through.
+fn escaped(text: &str, is_layout: fn(&str) -> bool) -> Cow<'_, str> {
+    const LEAD_BYTES: ByteSet = ByteSet::EMPTY.with_range(0, 0x1F).with(&[0x7F, 0xC2, 0xD8, 0xE2]);
+    if LEAD_BYTES.find(text.as_bytes()).is_none() {
         return text.into();
     }
     let mut escaped = String::new();
-    for character in text.replace("\r\n", "\n").chars() {
-        match character {
-            _ if steers(character) => _ = write!(escaped, "\\u{:04X}", u32::from(character)),
-            _ => escaped.push(character),
+    for (offset, character) in text.char_indices() {
+        if (character.is_control() || BidiControl::for_char(character)) && !is_layout(&text[offset..]) {
+            _ = write!(escaped, "\\u{:04X}", u32::from(character));
+        } else {
+            escaped.push(character);
         }
     }
     escaped.into()
+}
+
+pub fn for_terminal(text: &str) -> Cow<'_, str> {
+    escaped(text, |rest| rest.starts_with(['\n', '\t']) || rest.starts_with("\r\n"))
 }

@@ -9,21 +9,31 @@ use crate::scan::ByteSet;
 /// What ends a value. None of the ASCII here is a trail byte in any charset that is guessed.
 const DELIMITERS: ByteSet = ByteSet::NON_ASCII.with_range(0, b' ').with(b"\"#&/;<=>?");
 
-/// The number that exactly these hex digits spell.
-pub(super) fn hex_number(digits: &[u8]) -> Option<u32> {
-    digits.iter().try_fold(0, |number, &digit| Some(number << 4 | char::from(digit).to_digit(16)?))
-}
+/// A table, since whether the next hex digit is a letter is a branch that no processor can predict.
+static HEX_VALUES: [Option<u8>; 256] = {
+    let mut table = [None; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        if let Some(value) = (byte as u8 as char).to_digit(16) {
+            table[byte] = Some(value as u8);
+        }
+        byte += 1;
+    }
+    table
+};
 
 /// The byte of the `%XX` at `offset`, if there is one.
+#[inline(always)]
 pub fn escape_at(text: &str, offset: usize) -> Option<u8> {
-    let digits = text.as_bytes().get(offset..offset + 3)?.strip_prefix(b"%")?;
-    hex_number(digits).map(|byte| byte as u8)
+    let [b'%', high, low] = *text.as_bytes().get(offset..offset + 3)? else { return None };
+    let (high, low) = (HEX_VALUES[usize::from(high)], HEX_VALUES[usize::from(low)]);
+    Some(high? << 4 | low?)
 }
 
 /// The UTF-16 unit of the `%uXXXX` at `offset`, if there is one.
 pub(super) fn unit_at(text: &str, offset: usize) -> Option<u16> {
     let digits = text.as_bytes().get(offset..offset + 6)?.strip_prefix(b"%u")?;
-    hex_number(digits).map(|unit| unit as u16)
+    digits.iter().try_fold(0, |unit, &digit| Some(unit << 4 | u16::from(HEX_VALUES[usize::from(digit)]?)))
 }
 
 /// The bytes that a value stands for. A `%` that starts no escape stays.

@@ -19,13 +19,13 @@ pub(super) enum Layer {
 }
 
 impl Decode {
-    /// Visits the pieces of the whole input. Each line is read alone, so a bad one spoils no other.
-    pub(super) fn read_lines(&self, layer: Layer, input: &str, mut visit: impl FnMut(Piece)) {
+    /// Visits the pieces of the outermost layer. Each line is read alone, so a bad one spoils no other.
+    pub fn pieces(&self, input: &str, mut visit: impl FnMut(Piece)) {
         for (start, line, line_end) in lines(input) {
             let end = start + line.len();
-            self.read(layer, input, start..end, &mut visit);
+            self.read(Layer::Outer, input, start..end, &mut visit);
             if !line_end.is_empty() {
-                visit(Piece { span: end..end + line_end.len(), text: line_end, kind: PieceKind::Literal });
+                visit(Piece::literal(input, end..end + line_end.len()));
             }
         }
     }
@@ -40,7 +40,7 @@ impl Decode {
         }
         let between = |span: Span, visit: &mut dyn FnMut(Piece)| match layer {
             Layer::Outer => pieces::read(input, span, Charset::UTF_8, self.plus, visit),
-            Layer::Inner => visit(Piece { text: &input[span.clone()], span, kind: PieceKind::Literal }),
+            Layer::Inner => visit(Piece::literal(input, span)),
         };
         let mut done = span.start;
         for value in values_with(b'%', &input[span.clone()]) {
@@ -60,18 +60,21 @@ impl Decode {
         between(done..span.end, &mut visit);
     }
 
+    /// Appends the decoded text if it is sound UTF-8, and returns whether it is.
+    fn undo_quickly(&self, layer: Layer, text: &str, output: &mut String) -> bool {
+        let may_be_utf8 = [CharsetChoice::UTF_8, CharsetChoice::Auto].contains(&self.charset);
+        layer == Layer::Outer && may_be_utf8 && unescape_utf8(text, self.plus, output)
+    }
+
     /// Appends the decoded layer, and returns whether it was free of faults.
     pub(super) fn undo(&self, layer: Layer, input: &str, output: &mut String, findings: &mut Findings) -> bool {
-        let may_be_utf8 = [CharsetChoice::UTF_8, CharsetChoice::Auto].contains(&self.charset);
-        let quick =
-            |text, output: &mut String| layer == Layer::Outer && may_be_utf8 && unescape_utf8(text, self.plus, output);
-        if quick(input, output) {
+        if self.undo_quickly(layer, input, output) {
             return true;
         }
         let (mut sound, mut named_percent_u) = (true, false);
         for (start, line, end) in lines(input) {
             progress::report(start, input.len());
-            if line.len() == input.len() || !quick(line, output) {
+            if line.len() == input.len() || !self.undo_quickly(layer, line, output) {
                 let mut guessed = Charset::UTF_8;
                 self.read(layer, input, start..start + line.len(), |piece| {
                     output.push_str(piece.text);
@@ -84,7 +87,9 @@ impl Decode {
                             named_percent_u = true;
                             findings.add(piece.span, Issue::PercentU);
                         }
-                        PieceKind::Decoded(charset) if may_be_utf8 && charset != guessed && !piece.text.is_ascii() => {
+                        PieceKind::Decoded(charset)
+                            if self.charset == CharsetChoice::Auto && charset != guessed && !piece.text.is_ascii() =>
+                        {
                             guessed = charset;
                             if charset != Charset::UTF_8 {
                                 findings.add(piece.span, Issue::CharsetGuessed(charset));
@@ -121,16 +126,36 @@ impl Decode {
     pub(super) fn trace_back(&self, layer: Layer, input: &str, spans: &mut [Span]) {
         let mut offsets: Vec<_> = spans.iter_mut().flat_map(|span| [&mut span.start, &mut span.end]).collect();
         offsets.sort_unstable_by_key(|offset| std::cmp::Reverse(**offset));
-        let mut start = 0;
-        self.read_lines(layer, input, |piece| {
-            while let Some(offset) = offsets.pop_if(|offset| **offset < start + piece.text.len()) {
-                let is_same_text = matches!(piece.kind, PieceKind::Literal | PieceKind::Fault(_));
-                *offset = piece.span.start + if is_same_text { *offset - start } else { 0 };
+        let (mut start, mut decoded) = (0, String::new());
+        for (mut at, line, line_end) in lines(input) {
+            let end = at + line.len();
+            decoded.clear();
+            if offsets.is_empty() {
+                return;
+            } else if self.undo_quickly(layer, line, &mut decoded) {
+                // Each byte then comes from one escape or from itself.
+                let stop = start + decoded.len();
+                while let Some(offset) = offsets.pop_if(|offset| **offset < stop) {
+                    (start..*offset).for_each(|_| at += if input.as_bytes()[at] == b'%' { 3 } else { 1 });
+                    start = std::mem::replace(offset, at);
+                }
+                start = stop;
+            } else {
+                self.read(layer, input, at..end, |piece| place(&mut offsets, &mut start, &piece));
             }
-            start += piece.text.len();
-        });
+            place(&mut offsets, &mut start, &Piece::literal(input, end..end + line_end.len()));
+        }
         offsets.into_iter().for_each(|offset| *offset = input.len());
     }
+}
+
+/// Places the last `offsets` that fall in a piece whose text stands at `start`, and moves past it.
+fn place(offsets: &mut Vec<&mut usize>, start: &mut usize, piece: &Piece) {
+    while let Some(offset) = offsets.pop_if(|offset| **offset < *start + piece.text.len()) {
+        let is_same_text = matches!(piece.kind, PieceKind::Literal | PieceKind::Fault(_));
+        *offset = piece.span.start + if is_same_text { *offset - *start } else { 0 };
+    }
+    *start += piece.text.len();
 }
 
 /// Whether a cut-off character is one byte after a plain letter, as in `caf%E9`.

@@ -91,11 +91,6 @@ pub struct DecodeDetails {
 }
 
 impl Decode {
-    /// Visits the pieces of the outermost layer, in order.
-    pub fn pieces(&self, input: &str, visit: impl FnMut(Piece)) {
-        self.read_lines(Layer::Outer, input, visit);
-    }
-
     /// Appends the result, and returns the answer with the text after each earlier layer.
     fn decode(&self, input: &str, output: &mut String, findings: &mut Findings) -> (Answer, Vec<String>) {
         let start = output.len();

@@ -16,6 +16,12 @@ pub struct Piece<'a> {
     pub kind: PieceKind,
 }
 
+impl<'a> Piece<'a> {
+    pub(super) fn literal(input: &'a str, span: Span) -> Self {
+        Self { text: &input[span.clone()], span, kind: PieceKind::Literal }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PieceKind {
     Literal,
@@ -39,12 +45,14 @@ struct Reader<'a, Visit> {
     /// are held back because a later byte may spoil them all.
     run: String,
     ends: Vec<(usize, usize)>,
+    bytes: Vec<u8>,
 }
 
 /// Visits the pieces of `input[span]`.
 pub(super) fn read(input: &str, span: Span, charset: Charset, plus: Plus, visit: impl FnMut(Piece)) {
     let input = &input[..span.end];
-    let mut reader = Reader { input, at: span.start, charset, plus, visit, run: String::new(), ends: Vec::new() };
+    let mut reader =
+        Reader { input, at: span.start, charset, plus, visit, run: String::new(), ends: Vec::new(), bytes: Vec::new() };
     while reader.at < input.len() {
         reader.step();
     }
@@ -60,6 +68,7 @@ impl<Visit: FnMut(Piece)> Reader<'_, Visit> {
                 (Some(byte), _) if byte.is_ascii() && !self.shifts(byte) => {
                     self.decoded(self.at + 3, byte.into(), PieceKind::Decoded(self.charset));
                 }
+                (Some(_), _) if self.charset == Charset::UTF_8 && self.sound_utf8_run() => {}
                 (Some(_), _) => self.run(),
                 (None, Some(unit)) => self.utf16(unit),
                 (None, None) => match self.cut_escape_at(self.at) {
@@ -90,6 +99,20 @@ impl<Visit: FnMut(Piece)> Reader<'_, Visit> {
         let rest = self.input.as_bytes()[offset..].strip_prefix(b"%")?;
         let digits = usize::from(rest.first().is_some_and(u8::is_ascii_hexdigit));
         (!rest.get(digits).is_some_and(u8::is_ascii_alphanumeric)).then_some(offset + 1 + digits)
+    }
+
+    /// What [`run`](Self::run) does in the usual case, several times as fast.
+    fn sound_utf8_run(&mut self) -> bool {
+        let escapes = (self.at..).step_by(3).map_while(|offset| escape_at(self.input, offset));
+        self.bytes.clear();
+        self.bytes.extend(escapes.take_while(|byte| !byte.is_ascii()));
+        let Ok(text) = str::from_utf8(&self.bytes) else { return false };
+        for text in text.split_inclusive(|_| true) {
+            let span = self.at..self.at + 3 * text.len();
+            self.at = span.end;
+            (self.visit)(Piece { span, text, kind: PieceKind::Decoded(Charset::UTF_8) });
+        }
+        true
     }
 
     /// Reads adjacent non-ASCII escapes, with the ASCII trail bytes that belong to their characters.

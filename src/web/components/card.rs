@@ -31,7 +31,7 @@ pub fn block(block: &Block, label: &str, env: &Env) -> Html {
         }
         Block::Controls(list) => return html! { <div class="controls">{ controls(list, env) }</div> },
         Block::Table { listing, .. } if listing.total == 0 => return Html::default(),
-        Block::Table { id, columns, listing } => (id, Shape::Table(columns.clone()), listing),
+        Block::Table { id, columns, listing } => (id, Shape::Table(columns.as_slice().into()), listing),
         Block::Text { id, listing } => (id, Shape::Text, listing),
     };
     html! { <ListingView id={id.clone()} label={label.to_owned()} {shape} listing={listing.clone()} env={env.clone()} /> }

@@ -47,7 +47,11 @@ pub fn InputCard(Props { env, tab, draft, sheet, is_current }: &Props) -> Html {
                 .map(|(backdrop, area)| backdrop.set_scroll_top(area.scroll_top()))
         }
     };
-    use_effect(align_backdrop.clone());
+    let is_held = matches!(draft.input, Input::Held { .. });
+    let marks = sheet.as_ref().filter(|_| *is_current && !is_held).and_then(|sheet| marks(sheet));
+    // Reading the scroll position forces a layout, so it is left alone while there are no marks.
+    let (has_marks, align) = (marks.is_some(), align_backdrop.clone());
+    use_effect(move || _ = has_marks.then(align));
 
     let oninput = env.send.reform(|event: InputEvent| {
         match browser::input_of(event.target_unchecked_into::<RawText>().value()) {
@@ -78,7 +82,6 @@ pub fn InputCard(Props { env, tab, draft, sheet, is_current }: &Props) -> Html {
         })
     };
 
-    let is_held = matches!(draft.input, Input::Held { .. });
     let is_empty = draft.input.is_empty();
     html! {
         <section class={classes!("card", "input", is_held.then_some("held"))}>
@@ -102,9 +105,7 @@ pub fn InputCard(Props { env, tab, draft, sheet, is_current }: &Props) -> Html {
             if *shows_examples && !is_empty { { examples(*tab, env) } }
             if let Input::Held { file_name, .. } = &draft.input { { preview(file_name.as_deref(), sheet.as_deref(), env) } }
             <div class="editor">
-                <div class="backdrop" ref={backdrop} aria-hidden="true">
-                    if let Some(sheet) = sheet.as_ref().filter(|_| *is_current && !is_held) { { marks(sheet) } }
-                </div>
+                <div class="backdrop" ref={backdrop} aria-hidden="true">{ marks }</div>
                 <textarea id="input" ref={area} {oninput} {onpaste} onscroll={move |_| align_backdrop()}
                     placeholder={env.say(if is_held { page::TYPE_TO_REPLACE } else { tab.front().placeholder })}
                     autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" translate="no" />
@@ -132,14 +133,17 @@ fn paste(event: &ClipboardEvent) -> Option<Event> {
 }
 
 /// The input again, unseen but for its marks.
-fn marks(sheet: &Sheet) -> Html {
-    let Some(Item::Text(text)) = sheet.input.items.first() else { return Html::default() };
+fn marks(sheet: &Sheet) -> Option<Html> {
+    let Some(Item::Text(text)) = sheet.input.items.first() else { return None };
     if text.0.iter().all(|run| run.mark == Mark::Plain) {
-        return Html::default();
+        return None;
     }
-    let runs = text.0.iter().map(|run| html! { <span class={<&str>::from(run.mark)}>{ &run.text }</span> });
+    let runs = text.0.chunk_by(|run, next| run.mark == next.mark).map(|runs| {
+        let text: String = runs.iter().map(|run| run.text.as_str()).collect();
+        html! { <span class={<&str>::from(runs[0].mark)}>{ text }</span> }
+    });
     // A textarea gives a last, empty line its height. This gives the backdrop the same.
-    html! { <>{ for runs }{ "\n" }</> }
+    Some(html! { <>{ for runs }{ "\n" }</> })
 }
 
 fn preview(file_name: Option<&str>, sheet: Option<&Sheet>, env: &Env) -> Html {

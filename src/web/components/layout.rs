@@ -5,8 +5,9 @@ use yew::prelude::*;
 
 use super::control::controls;
 use super::help::how_this_works;
+use super::hooks::{use_after_paint, use_lasting};
 use super::input::InputCard;
-use super::results::{Announcer, Answer, Details};
+use super::results::{Announcer, Answer, Cards, Findings};
 use super::rich::light_up;
 use super::{Env, Same};
 use crate::i18n::{Lang, Phrase, page};
@@ -34,6 +35,9 @@ pub fn Layout(Props { env, tab, draft, status, sheet, toast }: &Props) -> Html {
         is_empty: draft.input.is_empty()
     });
     let is_working = matches!(status, Status::Working(_));
+    let is_slow = use_lasting(is_working);
+    // The answer is painted first, and the cards under it, which take longer to draw, a frame later.
+    let earlier = use_after_paint(sheet.clone()).filter(|_| sheet.is_some());
     let ondragover = |event: DragEvent| {
         if event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0)) {
             event.prevent_default();
@@ -47,14 +51,15 @@ pub fn Layout(Props { env, tab, draft, status, sheet, toast }: &Props) -> Html {
     html! {
         <div class="page" {ondragover} {ondrop} onmouseover={|event: MouseEvent| light_up(&event)} onfocusin={|event: FocusEvent| light_up(&event)}>
             { masthead(*tab, env) }
-            <main key={tab.route()} aria-busy={is_working.to_string()}>
+            <main key={tab.route()} data-tab={tab.route()} class={is_slow.then_some("outdated")} aria-busy={(is_working || earlier != *sheet).to_string()}>
                 <Options env={env.clone()} tab={*tab} />
-                <div class="panes">
+                <div class="panes" aria-busy={is_working.to_string()}>
                     <InputCard env={env.clone()} tab={*tab} draft={draft.clone()} sheet={sheet.clone()} is_current={!is_working} />
                     <Answer ..results.clone() />
                 </div>
-                { status_line(*status, env) }
-                <Details ..results.clone() />
+                if is_slow || !is_working { { status_line(*status, env) } }
+                <Findings ..results.clone() />
+                <Cards sheet={earlier} ..results.clone() />
                 { how_this_works(*tab, env) }
             </main>
             <footer>
@@ -127,7 +132,6 @@ fn Options(OptionsProps { env, tab }: &OptionsProps) -> Html {
 fn status_line(status: Status, env: &Env) -> Html {
     let failure = match status {
         Status::Idle => return Html::default(),
-        // CSS keeps this out of sight for a job that ends quickly.
         Status::Working(share) => {
             return html! {
                 <div class="working">

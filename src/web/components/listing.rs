@@ -1,17 +1,17 @@
 //! Texts, tables and findings of any length. A long one draws only a window, which follows the
 //! scroll position.
 
+use std::rc::Rc;
+
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::Env;
-use super::control::{Editor, buttons};
-use super::input::select_in_input;
-use super::rich::{rich, step_through_links};
-use crate::finding::Severity;
-use crate::i18n::{Describe, common};
+use super::item::ItemView;
+use super::rich::step_through_links;
+use crate::i18n::common;
 use crate::web::page::Message;
-use crate::web::sheet::{Cell, Item, Listing, Notice, Row};
+use crate::web::sheet::{Item, Listing};
 
 /// Browsers cannot scroll through much more, so a longer list scrolls faster instead.
 const MAX_HEIGHT: f64 = 8e6;
@@ -19,7 +19,7 @@ const MAX_HEIGHT: f64 = 8e6;
 #[derive(Clone, PartialEq)]
 pub enum Shape {
     Text,
-    Table(Vec<String>),
+    Table(Rc<[String]>),
     Findings,
 }
 
@@ -46,7 +46,10 @@ pub struct ListingView {
     window: Option<(usize, Vec<Item>)>,
     /// The start of the window that was last asked for.
     wanted: usize,
+    /// The track's height, and how many items there were when it was worked out.
     height: Option<f64>,
+    measured_total: usize,
+    is_scrolled: bool,
 }
 
 impl Component for ListingView {
@@ -59,8 +62,9 @@ impl Component for ListingView {
 
     fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
         let listing = &context.props().listing;
-        if listing.total != old.listing.total {
-            self.height = None;
+        // The height is only an estimate, which a few more or fewer items do not spoil.
+        if listing.total.abs_diff(self.measured_total) > self.measured_total / 8 || listing.is_whole() {
+            (self.height, self.measured_total) = (None, listing.total);
         }
         if listing.source != old.listing.source {
             (self.window, self.wanted) = (None, 0);
@@ -80,28 +84,29 @@ impl Component for ListingView {
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        self.follow_scroll(context);
+        // Measuring forces a layout, which a first window that was never scrolled does not need.
+        if self.height.is_none() || self.is_scrolled {
+            self.follow_scroll(context);
+        }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
         let Props { id, label, shape, listing, env } = context.props();
         let (start, items) = self.window.as_ref().map_or((0, &listing.items), |(start, items)| (*start, items));
-        let columns = if let Shape::Table(columns) = shape { columns.as_slice() } else { &[] };
-        let items = items.iter().zip(start..).map(|(item, index)| match item {
-            Item::Text(text) => html! { <div>{ rich(text, env) }</div> },
-            Item::Row(cells) => row(cells, index, columns, env),
-            Item::Notice(finding) => notice(finding, env),
+        let columns = if let Shape::Table(columns) = shape { columns.clone() } else { Rc::default() };
+        let items = items.iter().zip(start..).map(|(item, index)| {
+            html! { <ItemView key={index} item={item.clone()} {index} columns={columns.clone()} env={env.clone()} /> }
         });
         let (class, content) = match shape {
             Shape::Text => ("text", items.collect()),
             Shape::Findings => ("findings", html! { <ul>{ for items }</ul> }),
-            Shape::Table(_) => ("table", table(id, columns, listing.total, items.collect(), env)),
+            Shape::Table(_) => ("table", table(id, &columns, listing.total, items.collect(), env)),
         };
         let is_windowed = !listing.is_whole();
         let onscroll = is_windowed.then(|| context.link().callback(|_| Scroll::Moved));
         let onkeydown = (*shape == Shape::Text).then(|| Callback::from(|event| _ = step_through_links(&event)));
         html! {
-            <div id={columns.is_empty().then(|| id.clone())} class={classes!("listing", class, is_windowed.then_some("windowed"))}
+            <div id={columns.is_empty().then(|| id.clone())} class={classes!("listing", class, is_windowed.then_some("windowed"), (listing.total == 0).then_some("vacant"))}
                 ref={&self.viewport} role="group" aria-label={label.clone()} tabindex={(listing.total > 0).then_some("0")} {onscroll} {onkeydown}>
                 if is_windowed {
                     <div class="track" ref={&self.track}><div ref={&self.content}>{ content }</div></div>
@@ -130,6 +135,7 @@ impl ListingView {
 
         let range = viewport.scroll_height() - viewport.client_height();
         let share = (f64::from(viewport.scroll_top()) / f64::from(range.max(1))).clamp(0.0, 1.0);
+        self.is_scrolled = share > 0.0;
         let start = self.window.as_ref().map_or(0, |(start, _)| *start);
         let above = (share * total - start as f64).clamp(0.0, drawn) * item_height;
         content.style().set_property("top", &pixels(share * height - above)).ok()?;
@@ -159,52 +165,5 @@ fn table(id: &str, columns: &[String], total: usize, rows: Html, env: &Env) -> H
             <thead><tr aria-rowindex="1">{ for columns.iter().map(heading) }</tr></thead>
             <tbody>{ rows }</tbody>
         </table>
-    }
-}
-
-fn row(row: &Row, index: usize, columns: &[String], env: &Env) -> Html {
-    let cell = |(cell, column): (&Cell, &String)| {
-        let (class, content) = match cell {
-            Cell::Code(text) => ("mono", rich(text, env)),
-            Cell::Prose(text) => ("prose", rich(text, env)),
-            Cell::Meter { share, label } => (
-                "meter",
-                html! { <><progress value={((share * 100.0) as u8).to_string()} max="100" aria-hidden="true" />{ label }</> },
-            ),
-            Cell::Buttons(list) => ("actions", buttons(list, env)),
-            Cell::Field { label, value, edit } => (
-                "editor",
-                html! { <Editor label={label.clone()} value={value.clone()} edit={edit.clone()} env={env.clone()} /> },
-            ),
-        };
-        html! { <td {class} data-label={column.clone()}>{ content }</td> }
-    };
-    html! {
-        <tr class={classes!(row.chosen.then_some("chosen"), row.continues.then_some("continues"))} aria-current={row.chosen.then_some("true")}
-            aria-rowindex={(index + 2).to_string()} data-link={row.link.map(|link| link.to_string())} tabindex={row.link.map(|_| "0")}>
-            { for row.cells.iter().zip(columns).map(cell) }
-        </tr>
-    }
-}
-
-fn notice(Notice { code, severity, place, selection, message, fixes }: &Notice, env: &Env) -> Html {
-    let icon = match severity {
-        Severity::Error => "✕",
-        Severity::Warning => "!",
-        Severity::Note => "i",
-    };
-    let place = match (place, selection.clone()) {
-        (Some(place), Some(span)) => {
-            html! { <button type="button" class="place" onclick={move |_| select_in_input(&span)}>{ place }</button> }
-        }
-        (Some(place), None) => html! { <span class="place">{ place }</span> },
-        (None, _) => Html::default(),
-    };
-    html! {
-        <li class={classes!("finding", <&str>::from(severity))} data-code={code.clone()}>
-            <span class="icon" role="img" aria-label={severity.describe(env.lang)}>{ icon }</span>
-            <p>{ place }{ " " }{ rich(message, env) }</p>
-            { buttons(fixes, env) }
-        </li>
     }
 }

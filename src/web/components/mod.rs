@@ -3,7 +3,9 @@
 mod card;
 mod control;
 mod help;
+mod hooks;
 mod input;
+mod item;
 mod layout;
 mod listing;
 mod results;

@@ -1,4 +1,4 @@
-//! The three places where a sheet is drawn: beside the input, under it, and for screen readers.
+//! The places where a sheet is drawn: beside the input, under it, and for screen readers.
 
 use yew::prelude::*;
 
@@ -42,21 +42,23 @@ pub fn Answer(Props { env, tab, sheet, is_empty }: &Props) -> Html {
 }
 
 #[component]
-pub fn Details(Props { env, sheet, .. }: &Props) -> Html {
-    let blank = Sheet::default();
-    let Sheet { findings, more_findings, cards, .. } = sheet.as_deref().unwrap_or(&blank);
+pub fn Findings(Props { env, sheet, .. }: &Props) -> Html {
+    let listing = sheet.as_ref().map(|sheet| sheet.findings.clone()).unwrap_or_default();
     let label = env.say(common::FINDINGS);
-    // A card keeps its elements, and so the focus, when another appears above it.
-    let cards = cards
-        .iter()
-        .map(|content| html! { <section key={content.identity()} class="card">{ card(content, env) }</section> });
     html! {
-        <div class="details">
-            <ListingView id="findings" {label} shape={Shape::Findings} listing={findings.clone()} env={env.clone()} />
-            { for more_findings.iter().map(|more| block(more, label, env)) }
-            <div class="details">{ for cards }</div>
-        </div>
+        <>
+            <ListingView id="findings" {label} shape={Shape::Findings} {listing} env={env.clone()} />
+            if let Some(more) = sheet.as_ref().and_then(|sheet| sheet.more_findings.as_ref()) { { block(more, label, env) } }
+        </>
     }
+}
+
+#[component]
+pub fn Cards(Props { env, sheet, .. }: &Props) -> Html {
+    // A card keeps its elements, and so the focus, when another appears above it.
+    let view =
+        |content: &Card| html! { <section key={content.identity()} class="card">{ card(content, env) }</section> };
+    html! { <div class="cards">{ for sheet.iter().flat_map(|sheet| &sheet.cards).map(view) }</div> }
 }
 
 #[component]

@@ -9,10 +9,14 @@ use crate::web::page::{Message, browser};
 use crate::web::sheet::{Mark, Rich, Run};
 
 pub fn rich(text: &Rich, env: &Env) -> Html {
-    text.0.iter().map(|part| run(part, env)).collect()
+    match text.0.as_slice() {
+        [Run { text, mark: Mark::Plain, stand_in: None, link: None, action: None }] => html! { text },
+        // Without keys Yew pairs children from the end, so one more run would rewrite them all.
+        runs => runs.iter().enumerate().map(|(key, part)| run(key, part, env)).collect(),
+    }
 }
 
-fn run(run: &Run, env: &Env) -> Html {
+fn run(key: usize, run: &Run, env: &Env) -> Html {
     let content = match &run.stand_in {
         // The true character stays in the DOM for those who select and copy, in a box of its own
         // where it has no size and cannot reorder anything. The label is drawn by CSS.
@@ -25,10 +29,11 @@ fn run(run: &Run, env: &Env) -> Html {
     match run.action.clone() {
         Some(action) => {
             let onclick = env.on(move || Message::Act(*action.clone()));
-            html! { <button type="button" class={classes!("run", class)} data-link={link} {onclick}>{ content }</button> }
+            html! { <button {key} type="button" class={classes!("run", class)} data-link={link} {onclick}>{ content }</button> }
         }
-        None if run.mark == Mark::Plain && link.is_none() => content,
-        None => html! { <span {class} tabindex={link.is_some().then_some("-1")} data-link={link}>{ content }</span> },
+        None => {
+            html! { <span {key} {class} tabindex={link.is_some().then_some("-1")} data-link={link}>{ content }</span> }
+        }
     }
 }
 

@@ -118,7 +118,8 @@ impl Component for App {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         if self.state.status == Status::Idle && std::mem::take(&mut self.focus_at_risk) {
-            browser::rescue_focus("result");
+            // The cards are drawn after one paint, so this waits for two.
+            browser::after_paint(|| browser::after_paint(|| browser::rescue_focus("result")));
         }
     }
 }

@@ -3,7 +3,7 @@
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, Document, HtmlAnchorElement, HtmlElement, Url, Window};
+use web_sys::{Blob, Document, FocusOptions, HtmlAnchorElement, HtmlElement, Url, Window};
 
 use super::{Input, Theme};
 use crate::i18n::Lang;
@@ -73,6 +73,13 @@ impl Drop for Timer {
     fn drop(&mut self) {
         window().clear_timeout_with_handle(self.id);
     }
+}
+
+pub fn after_paint(run: impl FnOnce() + 'static) {
+    // A frame's callbacks come before its paint, and a timer set in one comes after it.
+    let on_frame =
+        Closure::once_into_js(|| window().set_timeout_with_callback(Closure::once_into_js(run).unchecked_ref()));
+    _ = window().request_animation_frame(on_frame.unchecked_ref());
 }
 
 pub fn load_settings() -> Option<String> {
@@ -151,7 +158,9 @@ pub fn element<T: JsCast>(id: &str) -> Option<T> {
 /// Gives the focus to an element if it was lost, as when the pressed button went away.
 pub fn rescue_focus(id: &str) {
     if document().active_element() == document().body().map(Into::into) {
-        _ = element::<HtmlElement>(id).map(|element| element.focus());
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        _ = element::<HtmlElement>(id).map(|element| element.focus_with_options(&options));
     }
 }
 

@@ -15,7 +15,7 @@ use crate::web::sheet::{Action, Block, Button, Handle, Item, Kept, Listing, Mark
 pub(super) const SMALL_TEXT: usize = 48 << 10;
 /// A longer one is cut into blocks of about this size, of which a window is drawn.
 const TEXT_BLOCK: usize = 1024;
-const TEXT_WINDOW: usize = 6;
+const TEXT_WINDOW: usize = 4;
 
 /// A table of up to this many cells is drawn whole, and of a larger one a window of rows.
 const SMALL_TABLE: usize = 600;

@@ -44,12 +44,12 @@ const MARKED_LOSSES: usize = 100_000;
 
 fn toolbar(lang: Lang, _: &Settings) -> Toolbar {
     let switch = |key, label: Phrase| Control::Switch { key, label: label.of(lang).into() };
-    let more = vec![
+    let controls = vec![
         switch(Key::AllEscapes, labels::ALL_ESCAPES),
         switch(Key::JoinJamo, labels::JOIN_JAMO),
         switch(Key::RestoreParameters, labels::RESTORE_PARAMETERS),
     ];
-    Toolbar { more, ..Toolbar::default() }
+    Toolbar { controls, ..Toolbar::default() }
 }
 
 pub fn tool(settings: &Settings, _: &[LoneSurrogate]) -> Repair {
