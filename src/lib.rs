@@ -10,6 +10,7 @@ pub mod percent;
 pub mod progress;
 pub mod repair;
 pub mod report;
+pub mod rewrite;
 pub mod scan;
 pub mod url;
 

@@ -82,6 +82,15 @@ fn use_tab(tab: Tab, source: Source, chosen: &[(Key, String)], lang: Lang) -> Re
     for card in sheet.cards.iter().chain([&sheet.result]) {
         press(&card.buttons, &store);
         card.blocks.iter().for_each(|block| use_block(block, &store));
+        let ids: Vec<_> = card
+            .blocks
+            .iter()
+            .filter_map(|block| match block {
+                Block::Text { id, .. } | Block::Table { id, .. } => Some(id),
+                _ => None,
+            })
+            .collect();
+        prop_assert_eq!(ids.iter().collect::<std::collections::HashSet<_>>().len(), ids.len());
         let twins = sheet.cards.iter().filter(|other| other.identity() == card.identity());
         prop_assert!(twins.count() <= 1, "two cards are called {}", card.identity());
     }

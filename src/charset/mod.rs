@@ -8,6 +8,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use encoding_rs::Encoding;
+pub(crate) use rank::{CHANCE_LEAD_BYTES, is_utf8_by_chance};
 pub use rank::{Reading, rank};
 use serde::{Serialize, Serializer};
 

@@ -4,6 +4,7 @@ use encoding_rs::*;
 
 use super::Charset;
 use super::model::{Bits, Model, foreign_bits, likelihoods};
+use crate::scan::ByteSet;
 
 /// Each charset with the cost of assuming it, which settles what a short text leaves open.
 const CANDIDATES: [(&Encoding, Bits); 19] = [
@@ -63,6 +64,21 @@ pub fn rank(bytes: &[u8]) -> Vec<Reading> {
     }
     readings.iter_mut().zip(likelihoods(&costs)).for_each(|(reading, likelihood)| reading.likelihood = likelihood);
     readings
+}
+
+/// The first bytes of the characters that pairs of EUC-KR bytes spell in UTF-8.
+pub(crate) const CHANCE_LEAD_BYTES: ByteSet = ByteSet::EMPTY.with_range(0xC2, 0xC8);
+
+/// Whether a text that is valid UTF-8 is far likelier to be EUC-KR, as `ġŲ` is `치킨`.
+pub(crate) fn is_utf8_by_chance(text: &str) -> bool {
+    const UTF_8_IS_LIKELIER: Bits = 12.0;
+    let others = || text.chars().filter(|character| !character.is_ascii());
+    // Accented letters in a word, and a common one alone, are meant.
+    let is_odd = others().all(|character| character < '\u{240}')
+        && !text.contains(|character: char| character.is_ascii_alphabetic())
+        && (others().count() > 1 || others().any(|character| character >= '\u{180}'));
+    let Some(korean) = is_odd.then(|| Charset::EUC_KR.decode(text.as_bytes())).flatten() else { return false };
+    Model::get().is_some_and(|model| model.text_bits(&korean) + UTF_8_IS_LIKELIER < model.text_bits(text))
 }
 
 /// The cost of a sample of `bytes` in each charset that the sample is valid in.

@@ -1,6 +1,7 @@
 //! Domain names: converted as browsers do it (UTS #46), explained, and checked for look-alikes.
 
 mod details;
+mod disguise;
 mod host;
 mod issue;
 mod letter;
@@ -10,19 +11,18 @@ pub mod mapping;
 mod pick;
 pub mod punycode;
 mod rejection;
-mod rewrite;
 mod rules;
 pub mod uts46;
 
 use serde::{Deserialize, Serialize};
 
 pub use details::{Details, LabelDetails, Name};
+pub use disguise::refang;
 pub use host::{Host, check_host};
 pub use issue::{BidiFault, HostNameFault, Issue, PunycodeFault};
 pub use letter::{ScriptName, passes_for};
 pub use list::{List, Verdict};
 pub use lookalike::{Browser, Rule, known_names};
-pub use rewrite::{Rewritten, refang};
 pub use uts46::to_unicode;
 
 use crate::finding::{Finding, Findings};

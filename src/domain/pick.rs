@@ -2,10 +2,11 @@
 
 use std::net::Ipv6Addr;
 
-use super::rewrite::{Rewritten, refang, unescape};
+use super::disguise::{refang, unescape};
 use super::uts46::is_dot;
 use super::{Issue, MAX_NAME, MAX_TYPED};
 use crate::finding::{Findings, Span};
+use crate::rewrite::Rewritten;
 use crate::scan::ByteSet;
 
 /// A line without any of these is a host and nothing else.

@@ -6,8 +6,9 @@ use super::browser::{IGNORED, is_padding};
 use super::layout::{Layout, is_absolute, scheme_of};
 use super::{Analyze, Issue, surroundings};
 use crate::chars::{find_oddities, stand_in};
-use crate::domain::{self, Rewritten};
+use crate::domain;
 use crate::finding::{Findings, Kind, Span};
+use crate::rewrite::Rewritten;
 use crate::scan::ByteSet;
 
 /// How the text that is parsed comes from the input.

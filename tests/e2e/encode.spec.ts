@@ -79,7 +79,7 @@ test("the comparison marks differences, and a row can be chosen or copied", asyn
 test("an expected string names the mode and the charset that give it", async ({ app }) => {
   await app.open("encode", "~안 *");
   const expected = app.page.getByLabel("String the server expected");
-  await expected.fill("%7E%EC%95%88+%2A");
+  await expected.pressSequentially("%7E%EC%95%88+%2A", { delay: 30 });
   await expect(app.rows("compare").filter({ hasText: "✓ match" })).toContainText(["PHP urlencode"]);
   await expected.fill("~%25EC%2595%2588%2520*");
   await expect(app.page.getByText("encoded more than once")).toBeVisible();

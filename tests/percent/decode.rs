@@ -1,4 +1,4 @@
-use urlens::percent::{Decode, Plus};
+use urlens::percent::{Decode, Encode, Plus};
 
 use crate::support::run;
 
@@ -72,6 +72,15 @@ fn auto_judges_each_value_and_says_so() {
         &[("charset-guessed", "%BE%C8"), ("charset-guessed", "%93%FA")],
     );
     check(reading("auto"), "%EC%95%88%EB%85", "안%EB%85", &[("truncated-character", "%EB%85")]);
+}
+
+#[test]
+fn auto_sees_through_korean_that_is_utf_8_by_chance() {
+    check(reading("auto"), "q=%C4%A1%C5%B2", "q=치킨", &[("charset-guessed", "%C4%A1")]);
+    for text in ["é", "½×¼", "£5±1°", "àé", "ää", "ž", "ư", "«é»", "ñú", "Łódź", "ÅÄÖ", "çà"]
+    {
+        check(reading("auto"), &Encode::default().apply(text), text, &[]);
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::pieces::{self, Piece, PieceKind};
 use super::readings::{bytes_around, charset_of, other_readings};
 use super::{CharsetChoice, Decode};
-use crate::charset::Charset;
+use crate::charset::{CHANCE_LEAD_BYTES, Charset};
 use crate::finding::{Finding, Findings, Kind, Severity, Span};
 use crate::percent::syntax::{lines, values_with};
 use crate::percent::vector::unescape_utf8;
@@ -60,10 +60,16 @@ impl Decode {
         between(done..span.end, &mut visit);
     }
 
-    /// Appends the decoded text if it is sound UTF-8, and returns whether it is.
+    /// Appends the decoded text if it is surely sound UTF-8, and returns whether it is.
     fn undo_quickly(&self, layer: Layer, text: &str, output: &mut String) -> bool {
         let may_be_utf8 = [CharsetChoice::UTF_8, CharsetChoice::Auto].contains(&self.charset);
-        layer == Layer::Outer && may_be_utf8 && unescape_utf8(text, self.plus, output)
+        let start = output.len();
+        let is_sound = layer == Layer::Outer && may_be_utf8 && unescape_utf8(text, self.plus, output);
+        if self.charset == CharsetChoice::Auto && CHANCE_LEAD_BYTES.find(&output.as_bytes()[start..]).is_some() {
+            output.truncate(start);
+            return false;
+        }
+        is_sound
     }
 
     /// Appends the decoded layer, and returns whether it was free of faults.

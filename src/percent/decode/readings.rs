@@ -8,10 +8,11 @@ use crate::percent::syntax::{unescape, values_with};
 /// How much input is looked at to rank charsets.
 const SAMPLE: usize = 4096;
 
-/// The charset that a value is most likely escaped in: UTF-8 unless its bytes rule that out.
+/// The charset that a value is most likely escaped in: UTF-8 unless its bytes speak against it.
 pub fn charset_of(value: &str) -> Charset {
     let bytes = unescape(value, Plus::Space);
     match simdutf8::compat::from_utf8(&bytes) {
+        Ok(text) if charset::is_utf8_by_chance(text) => Charset::EUC_KR,
         Ok(_) => Charset::UTF_8,
         // Legacy text hardly ever gets this far as UTF-8, so it is UTF-8 that was cut off.
         Err(error)

@@ -9,6 +9,15 @@ use crate::web::sheet::{Block, Card};
 /// The inside of a card: its heading and its blocks.
 pub fn card(card: &Card, env: &Env) -> Html {
     let label: String = card.title.0.iter().map(|run| run.text.as_str()).collect();
+    // A field must keep its element, and so the focus, when a note appears beside it.
+    let keyed = |(index, part): (usize, &Block)| {
+        let key = match part {
+            Block::Text { id, .. } | Block::Table { id, .. } => id.clone(),
+            Block::Controls(controls) => controls.iter().map(|control| control.key().name()).collect(),
+            Block::Note(..) => index.to_string(),
+        };
+        html! { <key={key}>{ block(part, &label, env) }</> }
+    };
     html! {
         <>
             <header>
@@ -19,7 +28,7 @@ pub fn card(card: &Card, env: &Env) -> Html {
                 <span class="subtitle">{ &card.subtitle }</span>
                 { buttons(&card.buttons, env) }
             </header>
-            { for card.blocks.iter().map(|part| block(part, &label, env)) }
+            { for card.blocks.iter().enumerate().map(keyed) }
         </>
     }
 }

@@ -4,11 +4,12 @@ mod name;
 
 use super::shared::open_in;
 use super::{Example, Front, Tab, Toolbar, Topic};
-use crate::domain::{Details, Domain, Form, Issue, Rewritten, Verdict, comparable};
+use crate::domain::{Details, Domain, Form, Issue, Verdict, comparable};
 use crate::finding::{Finding, Findings, Kind, Span};
 use crate::i18n::domain::{help, labels as words};
 use crate::i18n::{Lang, common};
 use crate::report::{LoneSurrogate, Report, Tool};
+use crate::rewrite::Rewritten;
 use crate::web::settings::{Key, Settings};
 use crate::web::sheet::{Action, Block, Button, Card, Control, Mark, Marked, Rich};
 use crate::web::worker::{Composer, Draft};
