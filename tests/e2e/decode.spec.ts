@@ -63,15 +63,19 @@ test("decoding fails exactly when decodeURIComponent throws", async ({ app }) =>
   const sound = ["a", "7", "+", " ", "한", "%25", "%2f", "%C3%A9", "%ed%95%9c", "%F0%9F%A6%86", "%EF%BF%BD"];
   const edges = "% %4 %G0 %80 %BF %C0 %C2 %E0 %9F %A0 %ED %F0 %8F %90 %F4 %F5 %FF".split(" ");
   const part = (): string => (random(6) ? sound[random(sound.length)] : edges[random(edges.length)]) ?? "";
-  const inputs = Array.from({ length: 1000 }, () => Array.from({ length: 1 + random(9) }, part).join(""));
+  const inputs = Array.from(
+    { length: 1000 },
+    (_, index) => `${index}:${Array.from({ length: 1 + random(9) }, part).join("")}`,
+  );
   await app.open("decode", "warm%20up");
   const results = await app.input.evaluate(async (area: HTMLTextAreaElement, inputs) => {
-    const results = [];
+    const results: { input: string; ours?: string | null; theirs: string | null }[] = [];
     for (const input of inputs) {
       area.value = input;
       area.dispatchEvent(new InputEvent("input", { bubbles: true }));
-      do await new Promise((next) => setTimeout(next, 5));
-      while (document.querySelector("main")?.ariaBusy === "true");
+      // Each input starts with its number, which tells its result from the one before.
+      do await new Promise((next) => setTimeout(next));
+      while (!document.querySelector("#output")?.textContent?.startsWith(`${results.length}:`));
       const ours = document.querySelector("#findings .error") ? null : document.querySelector("#output")?.textContent;
       try {
         results.push({ input, ours, theirs: decodeURIComponent(input) });

@@ -8,6 +8,11 @@ export default defineConfig({
   workers: 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },
+  projects: [
+    { name: "tests" },
+    { name: "bench", testDir: "../../benches/speed", testMatch: "*.bench.mts", workers: 1, timeout: 0 },
+    { name: "screenshots", testMatch: "*.shot.ts" },
+  ],
   use: {
     launchOptions: chromiumOptions(),
     locale: "en-US",
