@@ -65,8 +65,10 @@ impl std::iter::Sum for Score {
 pub enum Damage {
     /// UTF-8 read in each other charset.
     Utf8Misread,
-    /// The language's legacy charsets read in each other charset.
-    LegacyMisread,
+    /// The language's legacy charsets read as windows-1252 or Latin-1.
+    LegacyAsWestern,
+    /// The same read in each of the other charsets.
+    LegacyAsOther,
     /// Two and three mistakes in a row.
     Layered,
     /// The commonest mistakes, between two sound strings on one line.
@@ -74,16 +76,19 @@ pub enum Damage {
 }
 
 impl Damage {
-    pub const ALL: [Self; 4] = [Self::Utf8Misread, Self::LegacyMisread, Self::Layered, Self::AmongSound];
+    pub const ALL: [Self; 5] =
+        [Self::Utf8Misread, Self::LegacyAsWestern, Self::LegacyAsOther, Self::Layered, Self::AmongSound];
 
     fn chains(self, legacy: &[&'static Encoding]) -> Vec<Vec<Mistake>> {
         let (western, cyrillic) = ((UTF_8, Web(WINDOWS_1252)), (UTF_8, Web(WINDOWS_1251)));
         let legacy_as = |reader| legacy.iter().map(move |&written| (written, reader));
+        let legacy_as_each = |readers: &[Reader]| {
+            readers.iter().flat_map(|&reader| legacy_as(reader)).map(|mistake| vec![mistake]).collect()
+        };
         match self {
             Self::Utf8Misread => READERS.iter().map(|&reader| vec![(UTF_8, reader)]).collect(),
-            Self::LegacyMisread => {
-                READERS.iter().flat_map(|&reader| legacy_as(reader)).map(|mistake| vec![mistake]).collect()
-            }
+            Self::LegacyAsWestern => legacy_as_each(&READERS[..2]),
+            Self::LegacyAsOther => legacy_as_each(&READERS[2..]),
             Self::Layered => {
                 let utf8 = [vec![western; 2], vec![western; 3], vec![(UTF_8, Latin1); 2], vec![western, cyrillic]];
                 legacy_as(Latin1).map(|first| vec![first, western]).chain(utf8).collect()

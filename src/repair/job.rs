@@ -59,7 +59,9 @@ impl<'a> Job<'a> {
         while self.offset < input.len() {
             progress::report(self.offset, input.len());
             let line = line::first(&input[self.offset..]);
-            self.repair(line);
+            let (text, line_end) = line.split_at(line.trim_end_matches(['\r', '\n']).len());
+            self.repair(text);
+            self.output.push_str(line_end);
             self.offset += line.len();
         }
         if let Some((span, size)) = self.cuts.chunk_size() {

@@ -29,8 +29,9 @@ pub(super) fn diagnose(text: &[Glyph], mut report: impl FnMut(Span, Issue)) -> V
         let is_wide = |glyph: &Option<&Glyph>| glyph.is_some_and(|glyph| is_wide(glyph.character));
         let is_among_wide = touching.iter().any(is_wide) || neighbours.iter().all(is_wide);
         let has_stray = touching.into_iter().flatten().any(is_stray);
-        let was_misread = run[0].chain.has_misreading();
-        if matches!(run.len(), 2 | 3) && is_among_wide && !has_stray && !was_misread {
+        let was_misread = run.iter().any(|glyph| glyph.chain.has_misreading());
+        let is_of_one_piece = run.iter().all(|glyph| glyph.chain == run[0].chain);
+        if matches!(run.len(), 2 | 3) && is_among_wide && is_of_one_piece && !has_stray && !was_misread {
             // The bytes before the cut give one U+FFFD together, and those after it one each.
             report(span_of(run), Issue::ChunkSplit { bytes_before: WIDTH + 1 - run.len() });
             let is_hangul = neighbours.into_iter().flatten().any(|glyph| is_syllable(glyph.character));

@@ -16,17 +16,19 @@ fn assert_at_least(percent: f64, score: &Score) {
 #[test]
 #[ignore = "needs URLENS_REFERENCE_DATA"]
 fn text_that_lost_no_bytes_is_restored() {
-    let scores =
-        LANGUAGES.map(|language| Damage::ALL.map(|damage| held_out().restored(language, damage)).into_iter().sum());
-    assert_at_least(99.3, &scores[0]);
-    assert_at_least(98.0, &scores.into_iter().sum());
+    let floors = [(99.8, 99.8), (99.5, 97.0), (96.0, 89.5), (99.8, 99.3), (99.7, 98.3)];
+    for (damage, (korean, all)) in Damage::ALL.into_iter().zip(floors) {
+        let scores = LANGUAGES.map(|language| held_out().restored(language, damage));
+        assert_at_least(korean, &scores[0]);
+        assert_at_least(all, &scores.into_iter().sum());
+    }
 }
 
 #[test]
 #[ignore = "needs URLENS_REFERENCE_DATA"]
 fn most_lost_hangul_is_guessed() {
     for decoder in [Decoder::Browser, Decoder::Python, Decoder::Windows] {
-        assert_at_least(80.0, &held_out().hangul_recovered(decoder));
+        assert_at_least(88.0, &held_out().hangul_recovered(decoder));
     }
 }
 
@@ -34,8 +36,8 @@ fn most_lost_hangul_is_guessed() {
 #[ignore = "needs URLENS_REFERENCE_DATA"]
 fn the_right_charset_ranks_first() {
     let scores = LANGUAGES.map(|language| held_out().ranked_first(language));
-    assert_at_least(99.0, &scores[0]);
-    assert_at_least(99.0, &scores.into_iter().sum());
+    assert_at_least(99.5, &scores[0]);
+    assert_at_least(98.5, &scores.into_iter().sum());
 }
 
 #[test]

@@ -22,6 +22,7 @@ fn the_output_holds_only_what_is_certain() {
         ("占쏙옙占쏙옙", "����"),
         ("锟斤拷锟斤拷", "����"),
         ("��й�ȣ", "��й�ȣ"),
+        ("크롬�록� 응답", "크롬�록� 응답"),
     ];
     assert_repairs(Repair::default(), cases);
 }

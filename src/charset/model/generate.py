@@ -4,7 +4,7 @@
     apt-get download chromium-l10n && dpkg -x chromium-l10n_*.deb l10n
     python generate.py l10n/usr/lib/chromium/locales
 
-The same sources give the same file. NOTICE has their versions and licences.
+The same sources give the same file. LICENSE has their versions and licences.
 """
 
 import math

@@ -1,5 +1,5 @@
 //! The one scorer: how surprising each character is after the one before it, over some forty
-//! languages at once. `generate.py` builds the table, and `NOTICE` credits its sources.
+//! languages at once. `generate.py` builds the table, and `LICENSE` credits its sources.
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;

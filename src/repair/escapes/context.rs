@@ -12,7 +12,7 @@ pub(super) struct Context<'a> {
 }
 
 fn is_delimiter(character: char) -> bool {
-    matches!(character, ' ' | '\t' | '"' | '\'' | '<' | '>')
+    matches!(character, ' ' | '\t' | '\r' | '\n' | '"' | '\'' | '<' | '>')
 }
 
 impl<'a> Context<'a> {
