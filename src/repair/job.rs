@@ -171,10 +171,11 @@ impl<'a> Job<'a> {
 
     fn describe(&mut self, stretch: &[Glyph], output: Span, layers: &Layers) {
         let (span, chain) = (span_of(stretch), stretch[0].chain);
-        self.report(
-            span.clone(),
-            if chain.has_misreading() { Issue::Mojibake { chain } } else { Issue::Restored { chain } },
-        );
+        // Where nothing came back, the finding of the loss says it all.
+        if stretch.iter().any(|glyph| glyph.character != LOST && !glyph.chain.is_empty()) {
+            let issue = if chain.has_misreading() { Issue::Mojibake { chain } } else { Issue::Restored { chain } };
+            self.report(span.clone(), issue);
+        }
         let count = stretch.iter().filter_map(|glyph| glyph.gap).count();
         if let Some(reader) = chain.first_reader().filter(|_| count > 0) {
             self.report(span.clone(), Issue::BytesLost { cause: Loss::Rejected(reader), count });

@@ -53,6 +53,7 @@ fn each_loss_gets_its_cause() {
     assert_eq!(cause("�ȳ��ϼ���"), Some(Loss::ReadAsUtf8));
     assert_eq!(cause("占싫놂옙占싹쇽옙占쏙옙"), Some(Loss::ReplacedThenMisread));
     assert_eq!(cause("占쏙옙"), Some(Loss::ReplacedThenMisread));
+    assert_eq!(codes("占쏙옙"), ["bytes-lost"]);
     assert_eq!(cause("锟斤拷"), Some(Loss::ReplacedThenMisread));
     assert_eq!(cause("name: ??? ??"), Some(Loss::QuestionMarks));
     assert_eq!(cause("?덈뀞?섏꽭??"), Some(Loss::Rejected(Codepage::Cp949)));
