@@ -1,7 +1,7 @@
 //! Finds the next interesting byte sixteen at a time, so that ordinary text is skipped quickly.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, mask8x16, u8x16};
+use fearless_simd::{Level, dispatch, i8x16, mask8x16, u8x16, u16x8};
 
 /// Bytes in a vector.
 pub(crate) const LANES: usize = 16;
@@ -57,16 +57,47 @@ impl ByteSet {
         dispatch!(Level::new(), simd => find_run(simd, [self, next], bytes))
     }
 
-    /// [`contains`](Self::contains) for each lane.
     #[inline(always)]
-    pub(crate) fn matches<S: Simd>(&self, simd: S, block: u8x16<S>) -> mask8x16<S> {
+    pub(crate) fn matcher<S: Simd>(&self, simd: S) -> Matcher<S> {
         const BITS: [u8; LANES] = [1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128];
-        let low = block & 15;
-        let ascii = u8x16::load_array(simd, self.rows[0]).swizzle_dyn(low);
-        let other = u8x16::load_array(simd, self.rows[1]).swizzle_dyn(low);
-        let bit = u8x16::load_array(simd, BITS).swizzle_dyn(block >> 4);
-        (block.simd_ge(0x80).select(other, ascii) & bit).simd_eq(bit)
+        let load = |lanes| u8x16::load_array_ref(simd, hidden(lanes));
+        Matcher { ascii: load(&self.rows[0]), other: load(&self.rows[1]), bits: load(&BITS) }
     }
+}
+
+/// A [`ByteSet`] in vector registers.
+pub(crate) struct Matcher<S: Simd> {
+    ascii: u8x16<S>,
+    other: u8x16<S>,
+    bits: u8x16<S>,
+}
+
+impl<S: Simd> Matcher<S> {
+    /// [`ByteSet::contains`] for each lane of a block, whose nibbles are `high` and `low`.
+    #[inline(always)]
+    pub fn matches(&self, block: u8x16<S>, high: u8x16<S>, low: u8x16<S>) -> mask8x16<S> {
+        let is_other = block.bitcast::<i8x16<S>>().simd_lt(0);
+        let bit = self.bits.swizzle_dyn(high);
+        (is_other.select(self.other.swizzle_dyn(low), self.ascii.swizzle_dyn(low)) & bit).simd_eq(bit)
+    }
+}
+
+/// V8 builds a vector constant anew in each turn of a loop, unless it cannot see that it is one.
+#[inline(always)]
+fn hidden<T>(value: T) -> T {
+    if cfg!(target_arch = "wasm32") { std::hint::black_box(value) } else { value }
+}
+
+/// `byte` in every lane, to set up before a loop.
+#[inline(always)]
+pub(crate) fn constant<S: Simd>(simd: S, byte: u8) -> u8x16<S> {
+    u8x16::splat(simd, hidden(byte))
+}
+
+/// `block >> 4`, given 15 in every lane. Processors shift pairs of bytes, not bytes.
+#[inline(always)]
+pub(crate) fn high_nibbles<S: Simd>(block: u8x16<S>, fifteen: u8x16<S>) -> u8x16<S> {
+    (block.bitcast::<u16x8<S>>() >> 4).bitcast::<u8x16<S>>() & fifteen
 }
 
 /// The first of `N` adjacent bytes that are each in their set.
@@ -75,11 +106,13 @@ fn find_run<S: Simd, const N: usize>(simd: S, sets: [&ByteSet; N], bytes: &[u8])
     let Some(last) = bytes.len().checked_sub(LANES + N - 1) else {
         return bytes.windows(N).position(|run| run.iter().zip(sets).all(|(&byte, set)| set.contains(byte)));
     };
+    let (sets, nibble) = (sets.map(|set| set.matcher(simd)), constant(simd, 15));
     let mut start = 0;
     loop {
         let (window, mut found) = (&bytes[start..start + LANES + N - 1], u64::MAX);
         for shift in 0..N {
-            found &= sets[shift].matches(simd, u8x16::from_slice(simd, &window[shift..shift + LANES])).to_bitmask();
+            let block = u8x16::from_slice(simd, &window[shift..shift + LANES]);
+            found &= sets[shift].matches(block, high_nibbles(block, nibble), block & nibble).to_bitmask();
         }
         if found != 0 {
             return Some(start + found.trailing_zeros() as usize);

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { closeSync, openSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { domainToASCII } from "node:url";
 import { expect, TABS, test } from "../../tests/e2e/support.ts";
@@ -10,14 +10,13 @@ const URLENS = join(TARGET, "release/urlens");
 
 /** Times a whole process that reads one file and writes another. */
 function run(command: string[], input: string): { ms: number; megabytes: number; output: () => Buffer } {
-  const [output, memory] = [scratch("output"), scratch("memory")];
-  const stdio = [openSync(input, "r"), openSync(output, "w"), openSync(scratch("findings"), "w")];
-  const start = performance.now();
-  const { status } = spawnSync("time", ["--quiet", "--format=%M", `--output=${memory}`, ...command], { stdio });
-  const ms = performance.now() - start;
-  stdio.forEach(closeSync);
+  const files = { IN: input, OUT: scratch("output"), FINDINGS: scratch("findings"), MEMORY: scratch("memory") };
+  // The shell does the timing, since starting a process from this large one takes tens of milliseconds.
+  const script = `TIMEFORMAT=%3R; time /usr/bin/time --quiet --format=%M --output="$MEMORY" "$@" <"$IN" >"$OUT" 2>"$FINDINGS"`;
+  const { status, stderr } = spawnSync("bash", ["-c", script, "-", ...command], { env: { ...process.env, ...files } });
   expect([0, 1], command.join(" ")).toContain(status);
-  return { ms, megabytes: Number(readFileSync(memory, "utf8")) / 1000, output: () => readFileSync(output) };
+  const megabytes = Number(readFileSync(files.MEMORY, "utf8")) / 1000;
+  return { ms: 1000 * Number(stderr), megabytes, output: () => readFileSync(files.OUT) };
 }
 
 /** A Node filter that converts its input a block at a time, which is faster than all at once. */

@@ -11,7 +11,7 @@ use super::printer::Printer;
 use super::{filter, lines};
 use crate::MAX_INPUT;
 use crate::charset::Charset;
-use crate::finding::Findings;
+use crate::finding::{Findings, Kind};
 use crate::report::{self, Answer, Issue, Tool};
 
 /// What a tool's result is, which decides how it is printed.
@@ -34,6 +34,8 @@ pub struct Job<'a, T> {
     findings: Findings,
     /// The number of the line being read, or 0 when the input is one text.
     line: usize,
+    /// What reading the last line's bytes gave notice of.
+    last_reading: Option<Kind>,
     /// Whether each plain result is followed by a line end.
     ends_lines: bool,
 }
@@ -41,7 +43,16 @@ pub struct Job<'a, T> {
 pub fn run<T: Tool + Clone + Sync>(tool: &T, output: Output, common: &Common) -> io::Result<ExitCode> {
     let printer = Printer::new(common.lang);
     let ends_lines = !common.whole || output == Output::Summary || printer.is_terminal();
-    let job = Job { tool, output, json: common.json, printer, findings: Findings::default(), line: 0, ends_lines };
+    let job = Job {
+        tool,
+        output,
+        json: common.json,
+        printer,
+        findings: Findings::default(),
+        line: 0,
+        last_reading: None,
+        ends_lines,
+    };
     let failed = match (&common.text, &common.file) {
         (Some(text), _) => job.whole(text.as_encoded_bytes())?,
         (None, None) => job.stream(io::stdin(), common.whole)?,
@@ -97,7 +108,7 @@ impl<T: Tool + Clone + Sync> Job<'_, T> {
 impl<T: Tool> Job<'_, T> {
     pub fn lines(&mut self, block: &[u8], lines_before: usize) {
         let text = simdutf8::basic::from_utf8(block);
-        self.line = lines_before;
+        (self.line, self.last_reading) = (lines_before, None);
         for span in lines::spans(block) {
             self.line += 1;
             match text {
@@ -112,7 +123,15 @@ impl<T: Tool> Job<'_, T> {
             return self.refuse(Issue::TooLarge);
         }
         match report::read(self.tool, bytes, around, &mut self.findings) {
-            Ok(text) => self.text(&text),
+            Ok(text) => {
+                // A reader needs to be told of a file's charset once, not for each of its lines.
+                if let (false, [reading]) = (self.json, self.findings.kept())
+                    && self.last_reading.replace(reading.kind.clone()).as_ref() == Some(&reading.kind)
+                {
+                    self.findings.clear();
+                }
+                self.text(&text);
+            }
             Err(valid) => {
                 let start = self.printer.text.len();
                 if self.output == Output::ReadableText {

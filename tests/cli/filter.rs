@@ -31,7 +31,9 @@ fn a_bom_and_line_ends_are_framing() {
 fn lines_stay_whole_across_reads() {
     let lines: String = (0..60_000).map(|number| format!("한{number}\r\n")).collect();
     let expected: String = (0..60_000).map(|number| format!("%ED%95%9C{number}\n")).collect();
-    assert!(urlens(&["encode"], lines).stdout == expected);
+    let outcome = urlens(&["encode"], lines + " ");
+    assert!(outcome.stdout == expected + "%20\n");
+    assert!(outcome.stderr.starts_with("60001:1: "), "{}", outcome.stderr);
 }
 
 #[test]
@@ -69,6 +71,12 @@ fn a_file_that_is_not_utf_8_leads_to_repair() {
         assert!(outcome.stderr.contains(cause) && outcome.stderr.contains("urlens repair"), "{outcome:?}");
         assert_eq!(urlens(&["repair"], file).stdout, "안녕\n");
     }
+}
+
+#[test]
+fn a_files_charset_is_named_once() {
+    let outcome = urlens(&["repair"], b"\xBE\xC8\xB3\xE7\nplain\n\xBC\xAD\xBF\xEF\n");
+    assert_eq!((outcome.stdout.as_str(), outcome.stderr.matches("EUC-KR").count()), ("안녕\nplain\n서울\n", 1));
 }
 
 #[test]

@@ -93,6 +93,16 @@ fn the_other_plus_is_offered_when_likely() {
 }
 
 #[test]
+fn findings_in_the_result_point_into_the_input() {
+    for before in ["", "한%20\n%ED%95%9C", "%uD55C", "%"] {
+        let input = format!("{before} a%E2%80%8B%41\u{200B}");
+        let findings = run(&STRICT, &input).findings;
+        let hidden = findings.kept().iter().filter(|found| found.kind.code() == "invisible");
+        assert_eq!(hidden.map(|found| &input[found.span.clone()]).collect::<Vec<_>>(), ["%E2%80%8B", "\u{200B}"]);
+    }
+}
+
+#[test]
 fn layers() {
     check(STRICT, "a=50%25&b=%2541", "a=50%&b=%41", &[("encoded-again", "%2541")]);
     check(REPEAT, "a=50%25&b=%252541", "a=50%&b=A", &[]);

@@ -18,12 +18,21 @@ pub(super) enum Layer {
     Inner,
 }
 
+/// How a layer came off.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Undone {
+    /// Each byte of the result is from one escape, or is the input's own.
+    Bytewise,
+    Sound,
+    Faulty,
+}
+
 impl Decode {
-    /// Visits the pieces of the outermost layer. Each line is read alone, so a bad one spoils no other.
-    pub fn pieces(&self, input: &str, mut visit: impl FnMut(Piece)) {
+    /// Visits the pieces of the whole input. Each line is read alone, so a bad one spoils no other.
+    pub(super) fn read_lines(&self, layer: Layer, input: &str, mut visit: impl FnMut(Piece)) {
         for (start, line, line_end) in lines(input) {
             let end = start + line.len();
-            self.read(Layer::Outer, input, start..end, &mut visit);
+            self.read(layer, input, start..end, &mut visit);
             if !line_end.is_empty() {
                 visit(Piece::literal(input, end..end + line_end.len()));
             }
@@ -72,12 +81,12 @@ impl Decode {
         is_sound
     }
 
-    /// Appends the decoded layer, and returns whether it was free of faults.
-    pub(super) fn undo(&self, layer: Layer, input: &str, output: &mut String, findings: &mut Findings) -> bool {
+    /// Appends the decoded layer.
+    pub(super) fn undo(&self, layer: Layer, input: &str, output: &mut String, findings: &mut Findings) -> Undone {
         if self.undo_quickly(layer, input, output) {
-            return true;
+            return Undone::Bytewise;
         }
-        let (mut sound, mut named_percent_u) = (true, false);
+        let (mut undone, mut named_percent_u) = (Undone::Sound, false);
         for (start, line, end) in lines(input) {
             progress::report(start, input.len());
             if line.len() == input.len() || !self.undo_quickly(layer, line, output) {
@@ -86,7 +95,7 @@ impl Decode {
                     output.push_str(piece.text);
                     match piece.kind {
                         PieceKind::Fault(fault) => {
-                            sound = false;
+                            undone = Undone::Faulty;
                             self.report(input, piece.span, fault, findings);
                         }
                         PieceKind::PercentU if !named_percent_u => {
@@ -107,7 +116,7 @@ impl Decode {
             }
             output.push_str(end);
         }
-        sound
+        undone
     }
 
     fn report(&self, input: &str, span: Span, fault: Fault, findings: &mut Findings) {
@@ -129,39 +138,36 @@ impl Decode {
     }
 
     /// Turns spans in what this layer gave into spans in its input.
-    pub(super) fn trace_back(&self, layer: Layer, input: &str, spans: &mut [Span]) {
+    pub(super) fn trace_back(&self, layer: Layer, undone: Undone, input: &str, spans: &mut [Span]) {
         let mut offsets: Vec<_> = spans.iter_mut().flat_map(|span| [&mut span.start, &mut span.end]).collect();
         offsets.sort_unstable_by_key(|offset| std::cmp::Reverse(**offset));
-        let (mut start, mut decoded) = (0, String::new());
-        for (mut at, line, line_end) in lines(input) {
-            let end = at + line.len();
-            decoded.clear();
-            if offsets.is_empty() {
-                return;
-            } else if self.undo_quickly(layer, line, &mut decoded) {
-                // Each byte then comes from one escape or from itself.
-                let stop = start + decoded.len();
-                while let Some(offset) = offsets.pop_if(|offset| **offset < stop) {
-                    (start..*offset).for_each(|_| at += if input.as_bytes()[at] == b'%' { 3 } else { 1 });
-                    start = std::mem::replace(offset, at);
-                }
-                start = stop;
-            } else {
-                self.read(layer, input, at..end, |piece| place(&mut offsets, &mut start, &piece));
+        let mut start = 0;
+        if undone == Undone::Bytewise {
+            let mut at = 0;
+            for offset in offsets.into_iter().rev() {
+                at = skip_bytes(input, at, *offset - start);
+                start = std::mem::replace(offset, at);
             }
-            place(&mut offsets, &mut start, &Piece::literal(input, end..end + line_end.len()));
+            return;
         }
+        self.read_lines(layer, input, |piece| {
+            while let Some(offset) = offsets.pop_if(|offset| **offset < start + piece.text.len()) {
+                let is_same_text = matches!(piece.kind, PieceKind::Literal | PieceKind::Fault(_));
+                *offset = piece.span.start + if is_same_text { *offset - start } else { 0 };
+            }
+            start += piece.text.len();
+        });
         offsets.into_iter().for_each(|offset| *offset = input.len());
     }
 }
 
-/// Places the last `offsets` that fall in a piece whose text stands at `start`, and moves past it.
-fn place(offsets: &mut Vec<&mut usize>, start: &mut usize, piece: &Piece) {
-    while let Some(offset) = offsets.pop_if(|offset| **offset < *start + piece.text.len()) {
-        let is_same_text = matches!(piece.kind, PieceKind::Literal | PieceKind::Fault(_));
-        *offset = piece.span.start + if is_same_text { *offset - *start } else { 0 };
+/// Where sound input has given `count` bytes, from `start` on. Each escape takes two more.
+fn skip_bytes(input: &str, mut start: usize, mut count: usize) -> usize {
+    while count > 0 {
+        let escapes = memchr::memchr_iter(b'%', &input.as_bytes()[start..start + count]).count();
+        (start, count) = (start + count, 2 * escapes);
     }
-    *start += piece.text.len();
+    start
 }
 
 /// Whether a cut-off character is one byte after a plain letter, as in `caf%E9`.

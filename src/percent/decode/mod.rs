@@ -5,7 +5,7 @@ mod readings;
 
 use std::str::FromStr;
 
-use layer::Layer;
+use layer::{Layer, Undone};
 pub use pieces::{Piece, PieceKind};
 pub use readings::charset_of;
 use rustc_hash::FxHashMap;
@@ -91,10 +91,16 @@ pub struct DecodeDetails {
 }
 
 impl Decode {
+    /// Visits the pieces of the outermost layer, in order.
+    pub fn pieces(&self, input: &str, visit: impl FnMut(Piece)) {
+        self.read_lines(Layer::Outer, input, visit);
+    }
+
     /// Appends the result, and returns the answer with the text after each earlier layer.
     fn decode(&self, input: &str, output: &mut String, findings: &mut Findings) -> (Answer, Vec<String>) {
         let start = output.len();
-        let sound = self.undo(Layer::Outer, input, output, findings);
+        let undone = self.undo(Layer::Outer, input, output, findings);
+        let sound = undone != Undone::Faulty;
         if sound && output.len() - start == input.len() {
             advice::check_other_encodings(input, findings);
         }
@@ -113,7 +119,7 @@ impl Decode {
             if output[start..] == text {
                 break;
             }
-            self.absorb(inner, input, &layers, findings);
+            self.absorb(inner, undone, input, &layers, findings);
             layers.push(text);
         }
 
@@ -123,18 +129,18 @@ impl Decode {
         if let Some(span) = first_encoded_value(result).filter(|_| sound) {
             inner.add(span, if layers.len() + 1 == MAX_DEPTH { Issue::TooManyLayers } else { Issue::EncodedAgain });
         }
-        self.absorb(inner, input, &layers, findings);
+        self.absorb(inner, undone, input, &layers, findings);
         (if sound || self.lenient { Answer::Right } else { Answer::None }, layers)
     }
 
     /// Takes over findings in what decoding the last of `layers` gave, placed in the input.
-    fn absorb(&self, inner: Findings, input: &str, layers: &[String], findings: &mut Findings) {
+    fn absorb(&self, inner: Findings, undone: Undone, input: &str, layers: &[String], findings: &mut Findings) {
         if inner.total() == 0 {
             return;
         }
         let mut spans: Vec<_> = inner.kept().iter().map(|finding| finding.span.clone()).collect();
-        layers.iter().rev().for_each(|text| self.trace_back(Layer::Inner, text, &mut spans));
-        self.trace_back(Layer::Outer, input, &mut spans);
+        layers.iter().rev().for_each(|text| self.trace_back(Layer::Inner, Undone::Sound, text, &mut spans));
+        self.trace_back(Layer::Outer, undone, input, &mut spans);
         let mut spans = spans.into_iter();
         findings.absorb(inner, |finding| Finding { span: spans.next().unwrap_or_default(), ..finding });
     }
