@@ -23,8 +23,8 @@ phrases! {
     NOT_READ: "not read", "읽지 못함";
     REMOVE_HIDDEN: "Remove invisible characters", "보이지 않는 문자 지우기";
     COMPOSE: "Compose (NFC)", "NFC로 합치기";
-    LINE: "Line", "줄";
-    COLUMN: "Column", "칸";
+    LINE: "Line", "행";
+    COLUMN: "Column", "열";
     SEVERITY: "Severity", "심각도";
     CODE: "Code", "코드";
     MESSAGE: "Message", "내용";

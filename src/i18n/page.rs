@@ -48,7 +48,7 @@ phrases! {
 }
 
 pub fn open_in(lang: Lang, tab: Phrase) -> String {
-    say!(lang, "Open in {tab}", "{tab}에서 보기", tab = tab.of(lang))
+    say!(lang, "Open in {tab}", "{tab} 탭에서 보기", tab = tab.of(lang))
 }
 
 /// What a screen reader says once the user stops typing.

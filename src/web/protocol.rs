@@ -34,6 +34,8 @@ pub enum Order {
     Run(Job),
     Window(Handle, Range<usize>),
     Text(Kept),
+    /// The same, but the function outlives its sheet until another is used in this way.
+    Edit(Kept),
     File(Kept),
 }
 
@@ -46,7 +48,7 @@ pub enum Reply {
     // Each order ends with exactly one of the following.
     Sheet(Box<Sheet>),
     Items(Vec<Item>),
-    /// Attached: a string for [`Order::Text`], a blob for [`Order::File`].
+    /// Attached: a string for [`Order::Text`] and [`Order::Edit`], a blob for [`Order::File`].
     Content,
     /// The order was about a sheet that has been replaced.
     Gone,

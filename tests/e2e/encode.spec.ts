@@ -82,7 +82,7 @@ test("an expected string names the mode and the charset that give it", async ({ 
   await expected.pressSequentially("%7E%EC%95%88+%2A", { delay: 30 });
   await expect(app.rows("compare").filter({ hasText: "✓ match" })).toContainText(["PHP urlencode"]);
   await expected.fill("~%25EC%2595%2588%2520*");
-  await expect(app.page.getByText("encoded more than once")).toBeVisible();
+  await expect(app.page.getByText("applied to its own result: Query parameter value")).toBeVisible();
   await expected.fill("~%BE%C8+%2A");
   await app.button("Use these settings").click();
   await expect(app.output).toHaveText("~%BE%C8+%2A");

@@ -51,6 +51,7 @@ fn other_readings_take_in_bare_trail_bytes() {
     assert_eq!(first(STRICT, "q=%8Cc%BE%E4%B2%E1"), Some(("EUC-KR", "똠얌꿍".into())));
     assert_eq!(first(STRICT, "caf%E9"), Some(("windows-1252", "café".into())));
     assert_eq!(first(reading("euc-kr"), "%EC%95%88%EB%85%95"), Some(("UTF-8", "안녕".into())));
+    assert_eq!(first(reading("euc-kr"), "%EC%84%9C%EC%9A"), Some(("UTF-8", "서".into())));
     assert_eq!(first(STRICT, "%EC%95%88%EB"), None);
 }
 
@@ -106,6 +107,7 @@ fn findings_in_the_result_point_into_the_input() {
 fn layers() {
     check(STRICT, "a=50%25&b=%2541", "a=50%&b=%41", &[("encoded-again", "%2541")]);
     check(REPEAT, "a=50%25&b=%252541", "a=50%&b=A", &[]);
+    check(STRICT, "%FF%FE&b=%2541", "%FF%FE&b=%41", &[("invalid-bytes", "%FF%FE"), ("encoded-again", "%2541")]);
     check(REPEAT, "100%25de", "100%de", &[]);
     check(REPEAT, "%25BE%25C8", "%BE%C8", &[("encoded-again", "%25BE%25C8")]);
     check(REPEAT, "a%25E2%2580%258Bb", "a\u{200B}b", &[("invisible", "%25E2%2580%258B")]);

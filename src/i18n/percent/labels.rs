@@ -43,11 +43,13 @@ phrases! {
     EVERY_LAYER: "Every layer", "여러 겹 모두 풀기";
     LENIENT: "Lenient: leave faulty escapes as typed", "잘못된 이스케이프는 그대로 두고 계속";
     NOT_DECODED: "not decoded", "디코딩 실패";
+    PARTLY_DECODED: "some lines not decoded", "일부 행 디코딩 실패";
     CHARSET_GUESSED: "charset guessed", "문자 집합 추정";
     READABLE_PART: "The readable part:", "읽을 수 있는 부분:";
     COPY_READABLE: "Copy readable part", "읽은 부분 복사";
     SEND_TO_ENCODE: "Send to Encode", "인코딩으로 보내기";
     OTHER_READINGS: "Other readings of these bytes", "다른 문자 집합으로 읽으면";
+    MIXED_CHARSETS: "The input mixes charsets, so choosing one spoils the other values", "문자 집합이 섞여 있어 하나만 고르면 다른 값이 깨집니다";
     READS_AS: "Reads as", "읽은 결과";
     LAYERS: "Layer by layer", "한 겹씩 푼 결과";
     JUDGE_EACH_VALUE: "Judge each value's charset", "값마다 문자 집합 판별";
@@ -72,13 +74,21 @@ pub fn keeping_escapes(lang: Lang, keeps: bool) -> String {
 
 pub fn produced_by(lang: Lang, modes: &str, conditions: &str) -> String {
     match conditions {
-        "" => say!(lang, "This is what these modes give: {modes}.", "다음 방식의 결과와 일치합니다: {modes}"),
+        "" => say!(lang, "It matches: {modes}.", "다음 방식의 결과와 일치합니다: {modes}"),
         _ => say!(
             lang,
-            "With {conditions}, this is what these modes give: {modes}.",
+            "With {conditions}, it matches: {modes}.",
             "조건({conditions})을 맞추면 다음 방식의 결과와 일치합니다: {modes}"
         ),
     }
+}
+
+pub fn applied_twice(lang: Lang, mode: &str) -> String {
+    say!(
+        lang,
+        "It was encoded twice. It matches this mode, applied to its own result: {mode}.",
+        "두 번 인코딩한 문자열입니다. 다음 방식을 두 번 적용한 결과와 일치합니다: {mode}"
+    )
 }
 
 pub fn other_text(lang: Lang, text: &str) -> String {

@@ -3,7 +3,8 @@
 use super::Plus;
 use crate::finding::{Findings, Span};
 use crate::percent::Issue;
-use crate::percent::syntax::values_with;
+use crate::percent::syntax::{first_encoded_value, values_with};
+use crate::percent::vector::unescape_utf8;
 use crate::scan::ByteSet;
 
 /// Offers the other reading of `+` for the first value where that is the likelier one.
@@ -32,6 +33,19 @@ fn has_literal_plus(value: &str) -> bool {
     let is_random = value.len() >= 16 && !value.contains('%') && value.matches('+').count() * 12 <= value.len();
     value.contains("%20")
         || (is_random && has(u8::is_ascii_digit) && has(u8::is_ascii_uppercase) && has(u8::is_ascii_lowercase))
+}
+
+/// Points at the first value without a fault that is encoded more than once.
+pub(super) fn check_sound_values_for_layers(input: &str, findings: &mut Findings) {
+    let has_more = |value: &str| {
+        let mut decoded = String::new();
+        value.contains("%25")
+            && unescape_utf8(value, Plus::Keep, &mut decoded)
+            && first_encoded_value(&decoded).is_some()
+    };
+    if let Some(span) = values_with(b'%', input).find(|span| has_more(&input[span.clone()])) {
+        findings.add(span, Issue::EncodedAgain);
+    }
 }
 
 /// For input with no percent escape: points at an encoding that another tool undoes.

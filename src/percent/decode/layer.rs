@@ -86,11 +86,10 @@ impl Decode {
         if self.undo_quickly(layer, input, output) {
             return Undone::Bytewise;
         }
-        let (mut undone, mut named_percent_u) = (Undone::Sound, false);
+        let (mut undone, mut named_percent_u, mut named_charsets) = (Undone::Sound, false, Vec::new());
         for (start, line, end) in lines(input) {
             progress::report(start, input.len());
             if line.len() == input.len() || !self.undo_quickly(layer, line, output) {
-                let mut guessed = Charset::UTF_8;
                 self.read(layer, input, start..start + line.len(), |piece| {
                     output.push_str(piece.text);
                     match piece.kind {
@@ -103,12 +102,13 @@ impl Decode {
                             findings.add(piece.span, Issue::PercentU);
                         }
                         PieceKind::Decoded(charset)
-                            if self.charset == CharsetChoice::Auto && charset != guessed && !piece.text.is_ascii() =>
+                            if self.charset == CharsetChoice::Auto
+                                && charset != Charset::UTF_8
+                                && !named_charsets.contains(&charset)
+                                && !piece.text.is_ascii() =>
                         {
-                            guessed = charset;
-                            if charset != Charset::UTF_8 {
-                                findings.add(piece.span, Issue::CharsetGuessed(charset));
-                            }
+                            named_charsets.push(charset);
+                            findings.add(piece.span, Issue::CharsetGuessed(charset));
                         }
                         _ => {}
                     }

@@ -125,8 +125,10 @@ impl Decode {
 
         let (result, mut inner) = (&output[start..], findings.inner());
         chars::find_oddities(result, &mut inner);
-        // Faults stay as typed, and would pass for another layer.
-        if let Some(span) = first_encoded_value(result).filter(|_| sound) {
+        // Faults stay as typed, and in the result they would pass for another layer.
+        if !sound && !self.repeat {
+            advice::check_sound_values_for_layers(input, findings);
+        } else if let Some(span) = first_encoded_value(result).filter(|_| sound) {
             inner.add(span, if layers.len() + 1 == MAX_DEPTH { Issue::TooManyLayers } else { Issue::EncodedAgain });
         }
         self.absorb(inner, undone, input, &layers, findings);

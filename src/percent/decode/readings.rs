@@ -11,18 +11,22 @@ const SAMPLE: usize = 4096;
 /// The charset that a value is most likely escaped in: UTF-8 unless its bytes speak against it.
 pub fn charset_of(value: &str) -> Charset {
     let bytes = unescape(value, Plus::Space);
-    match simdutf8::compat::from_utf8(&bytes) {
-        Ok(text) if charset::is_utf8_by_chance(text) => Charset::EUC_KR,
-        Ok(_) => Charset::UTF_8,
-        // Legacy text hardly ever gets this far as UTF-8, so it is UTF-8 that was cut off.
-        Err(error)
-            if error.error_len().is_none()
-                && bytes[..error.valid_up_to()].iter().filter(|byte| !byte.is_ascii()).count() > 2 =>
-        {
-            Charset::UTF_8
-        }
-        Err(_) => charset::rank(&bytes).first().map_or(Charset::UTF_8, |reading| reading.charset),
+    match as_utf8(&bytes) {
+        Some(text) if text.len() == bytes.len() && charset::is_utf8_by_chance(text) => Charset::EUC_KR,
+        Some(_) => Charset::UTF_8,
+        None => charset::rank(&bytes).first().map_or(Charset::UTF_8, |reading| reading.charset),
     }
+}
+
+/// The text of bytes that are UTF-8, or are until they are cut off. Legacy text hardly ever gets
+/// as far as three bytes of UTF-8.
+fn as_utf8(bytes: &[u8]) -> Option<&str> {
+    let error = match str::from_utf8(bytes) {
+        Ok(text) => return Some(text),
+        Err(error) => error,
+    };
+    let valid = str::from_utf8(&bytes[..error.valid_up_to()]).ok()?;
+    (error.error_len().is_none() && valid.bytes().filter(|byte| !byte.is_ascii()).count() > 2).then_some(valid)
 }
 
 /// The bytes of the value around a fault, since a trail byte may be bare ASCII outside the fault.
@@ -38,8 +42,8 @@ pub(super) fn bytes_around(input: &str, fault: &Span, plus: Plus) -> (Span, Vec<
 
 /// The readings of some bytes in every charset but the one that `failed`, likeliest first.
 pub(super) fn other_readings(bytes: &[u8], failed: Charset) -> Vec<Reading> {
-    match str::from_utf8(bytes) {
-        Ok(text) if failed != Charset::UTF_8 => {
+    match as_utf8(bytes) {
+        Some(text) if failed != Charset::UTF_8 => {
             vec![Reading { charset: Charset::UTF_8, text: text.into(), likelihood: 1.0 }]
         }
         _ => charset::rank(bytes).into_iter().filter(|reading| reading.charset != failed).collect(),

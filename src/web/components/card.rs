@@ -28,7 +28,7 @@ pub fn card(card: &Card, env: &Env) -> Html {
                 <span class="subtitle">{ &card.subtitle }</span>
                 { buttons(&card.buttons, env) }
             </header>
-            { for card.blocks.iter().enumerate().map(keyed) }
+            { card.blocks.iter().enumerate().map(keyed).collect::<Html>() }
         </>
     }
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::Env;
 use crate::web::page::{Event, Message};
 use crate::web::settings::ON;
-use crate::web::sheet::{Action, Button, Choice, Control, Kept};
+use crate::web::sheet::{Button, Choice, Control};
 
 pub fn buttons(buttons: &[Button], env: &Env) -> Html {
     let button = |Button { label, action, primary }: &Button| {
@@ -95,27 +95,4 @@ fn options(choices: &[Choice]) -> Html {
         }
     };
     choices.chunk_by(|one, next| one.group == next.group).map(group).collect()
-}
-
-#[derive(PartialEq, Properties)]
-pub struct EditorProps {
-    pub label: String,
-    pub value: String,
-    pub edit: Kept,
-    pub env: Env,
-}
-
-/// A field in a table, which rewrites the input when the user leaves it or presses Enter.
-#[component]
-pub fn Editor(EditorProps { label, value, edit, env }: &EditorProps) -> Html {
-    let node = use_node_ref();
-    use_effect_with((node.clone(), value.clone()), |(node, value)| {
-        node.cast::<HtmlInputElement>().inspect(|input| input.set_value(value));
-    });
-    let edit = edit.clone();
-    let onchange = env.send.reform(move |event: web_sys::Event| {
-        let typed = event.target_unchecked_into::<HtmlInputElement>().value();
-        Message::Act(Action::Replace(Kept { typed, ..edit.clone() }.into()))
-    });
-    html! { <input ref={node} type="text" aria-label={label.clone()} autocomplete="off" autocapitalize="off" spellcheck="false" {onchange} /> }
 }

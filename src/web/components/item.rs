@@ -5,7 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::Env;
-use super::control::{Editor, buttons};
+use super::control::buttons;
+use super::editor::Editor;
 use super::input::select_in_input;
 use super::rich::rich;
 use crate::finding::Severity;

@@ -16,6 +16,9 @@ use crate::web::sheet::{Item, Listing};
 /// Browsers cannot scroll through much more, so a longer list scrolls faster instead.
 const MAX_HEIGHT: f64 = 8e6;
 
+/// So few rows or findings are shown at their full height, without a scroll bar.
+const SHORT: usize = 14;
+
 #[derive(Clone, PartialEq)]
 pub enum Shape {
     Text,
@@ -103,10 +106,11 @@ impl Component for ListingView {
             Shape::Table(_) => ("table", table(id, &columns, listing.total, items.collect(), env)),
         };
         let is_windowed = !listing.is_whole();
+        let is_short = *shape != Shape::Text && listing.total <= SHORT;
         let onscroll = is_windowed.then(|| context.link().callback(|_| Scroll::Moved));
         let onkeydown = (*shape == Shape::Text).then(|| Callback::from(|event| _ = step_through_links(&event)));
         html! {
-            <div id={columns.is_empty().then(|| id.clone())} class={classes!("listing", class, is_windowed.then_some("windowed"), (listing.total == 0).then_some("vacant"))}
+            <div id={columns.is_empty().then(|| id.clone())} class={classes!("listing", class, is_windowed.then_some("windowed"), is_short.then_some("short"), (listing.total == 0).then_some("vacant"))}
                 ref={&self.viewport} role="group" aria-label={label.clone()} tabindex={(listing.total > 0).then_some("0")} {onscroll} {onkeydown}>
                 if is_windowed {
                     <div class="track" ref={&self.track}><div ref={&self.content}>{ content }</div></div>

@@ -2,6 +2,7 @@
 
 mod card;
 mod control;
+mod editor;
 mod help;
 mod hooks;
 mod input;

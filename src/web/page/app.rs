@@ -14,7 +14,7 @@ use super::stored::{Saved, Shared, Unreadable};
 use crate::i18n::{Phrase, page};
 use crate::web::components::{Env, Layout, Same};
 use crate::web::protocol::{Failure, Order, Reply};
-use crate::web::sheet::{Action, Handle, Item, Payload};
+use crate::web::sheet::{Action, Handle, Item, Kept, Payload};
 use crate::web::tabs::Tab;
 
 const TOAST_MS: i32 = 5000;
@@ -22,6 +22,8 @@ const TOAST_MS: i32 = 5000;
 pub enum Message {
     Event(Event),
     Act(Action),
+    /// A keystroke in a field that rewrites the input.
+    Edit(Kept),
     /// An action whose text the worker has delivered.
     Delivered(Action, JsValue),
     Window(Handle, Range<usize>, Callback<Vec<Item>>),
@@ -79,6 +81,11 @@ impl Component for App {
         match message {
             Message::Event(event) => self.reduce(event),
             Message::Act(action) => self.act(action),
+            Message::Edit(kept) => {
+                let (action, send) = (Action::Replace(kept.clone().into()), self.send.clone());
+                let done = move |(_, content)| send.emit(Message::Delivered(action.clone(), content));
+                self.order(Order::Edit(kept), JsValue::NULL, done);
+            }
             Message::Delivered(action, content) => self.complete(action, content),
             Message::Window(source, range, draw) => {
                 self.order(Order::Window(source, range), JsValue::NULL, move |answer| {
@@ -172,8 +179,9 @@ impl App {
     }
 
     fn order(&mut self, order: Order, attachment: JsValue, done: impl Fn(Answer) + 'static) {
+        let is_quick = matches!(order, Order::Window(..) | Order::Edit(_));
         let size = match &self.state.draft().input {
-            Input::Held { size, .. } if !matches!(order, Order::Window(..)) => *size,
+            Input::Held { size, .. } if !is_quick => *size,
             _ => 0,
         };
         self.client.send(Errand { order, attachment, size, done: done.into() });

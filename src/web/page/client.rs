@@ -67,8 +67,10 @@ impl Client {
 
     /// Drops the errands for an outdated result, and gets a worker of this kind ready for the next.
     pub fn prepare(&mut self, kind: WorkerKind) {
-        self.waiting.clear();
-        if kind != self.kind || self.running.as_ref().is_some_and(|errand| errand.size > HEAVY) {
+        self.waiting.retain(|errand| matches!(errand.order, Order::Edit(_)));
+        let is_stuck = self.running.as_ref().is_some_and(|errand| errand.size > HEAVY);
+        // A field's edit needs what this worker keeps.
+        if kind != self.kind || (is_stuck && self.waiting.is_empty()) {
             self.stop();
         }
         self.kind = kind;

@@ -86,7 +86,9 @@ pub fn compose(composer: &mut Composer, decode: &Decode, report: Report<DecodeDe
         result.buttons.push(Button::new(labels::SEND_TO_ENCODE.of(lang), Action::send(Tab::Encode, payload.clone())));
         result.buttons.extend(composer.copy_buttons(&output, "urlens-decoded.txt"));
     } else {
-        result = result.badge(Mark::Fault, labels::NOT_DECODED.of(lang));
+        let has_lines = composer.input.trim_end().contains('\n');
+        result =
+            result.badge(Mark::Fault, if has_lines { labels::PARTLY_DECODED } else { labels::NOT_DECODED }.of(lang));
         result.blocks.push(Block::note(Rich::marked(labels::READABLE_PART.of(lang), Mark::Muted)));
         result.buttons.push(Button::new(labels::COPY_READABLE.of(lang), Action::Copy(payload.clone())));
     }
@@ -97,15 +99,15 @@ pub fn compose(composer: &mut Composer, decode: &Decode, report: Report<DecodeDe
     }
     result.blocks.push(composer.text("output", &output, marks));
 
+    // Another fixed charset would spoil the characters that this one could read.
+    let is_mixed = mapping.iter().any(|row| !row.character.is_ascii());
     let mut cards = Vec::new();
     if !readings.is_empty() {
-        cards.push(readings_card(composer, &readings));
+        cards.push(readings_card(composer, &readings, is_mixed));
     }
     if !layers.is_empty() {
         cards.push(layers_card(composer, layers.into_iter().map(Rc::new).chain([output]).collect()));
     }
-    // Another fixed charset would spoil the characters that this one could read.
-    let is_mixed = mapping.iter().any(|row| !row.character.is_ascii());
     if !mapping.is_empty() {
         cards.push(mapping_card(composer, Tab::Decode, mapping));
     }
@@ -133,7 +135,7 @@ fn marks(decode: &Decode, input: &str) -> Vec<Marked> {
     marks
 }
 
-fn readings_card(composer: &mut Composer, readings: &[Reading]) -> Card {
+fn readings_card(composer: &mut Composer, readings: &[Reading], is_mixed: bool) -> Card {
     let lang = composer.lang;
     let rows = readings.iter().take(READINGS).map(|Reading { charset, text, likelihood }| {
         Row::new([
@@ -144,7 +146,9 @@ fn readings_card(composer: &mut Composer, readings: &[Reading]) -> Card {
         ])
     });
     let columns = [common::CHARSET.of(lang), labels::READS_AS.of(lang), common::LIKELIHOOD.of(lang), ""];
-    Card::new(labels::OTHER_READINGS.of(lang)).block(composer.rows("readings", &columns, rows.collect()))
+    let card = Card::new(labels::OTHER_READINGS.of(lang)).block(composer.rows("readings", &columns, rows.collect()));
+    let auto = Button::new(labels::JUDGE_EACH_VALUE.of(lang), Action::set(Key::Charset, "auto"));
+    if is_mixed { card.subtitle(labels::MIXED_CHARSETS.of(lang)).button(auto.primary()) } else { card }
 }
 
 fn layers_card(composer: &mut Composer, layers: Vec<Rc<String>>) -> Card {

@@ -24,13 +24,13 @@ const TABLE_WINDOW: usize = 32;
 /// Puts a finding into words.
 pub type Words = fn(&Kind, Lang) -> String;
 
-type MakeText = dyn Fn(usize, &str) -> String;
+pub(super) type MakeText = Rc<dyn Fn(usize, &str) -> String>;
 
 #[derive(Default)]
 pub struct Store {
     job: u32,
     listings: Vec<Box<dyn Fn(usize) -> Item>>,
-    texts: Vec<Box<MakeText>>,
+    texts: Vec<MakeText>,
 }
 
 impl Store {
@@ -39,7 +39,11 @@ impl Store {
     }
 
     pub fn text(&self, kept: &Kept) -> Option<String> {
-        Some(self.texts.get(kept.source.index).filter(|_| kept.source.job == self.job)?(kept.index, &kept.typed))
+        Some(self.function(kept.source)?(kept.index, &kept.typed))
+    }
+
+    pub(super) fn function(&self, source: Handle) -> Option<MakeText> {
+        self.texts.get(source.index).filter(|_| source.job == self.job).cloned()
     }
 }
 
@@ -70,7 +74,7 @@ impl Composer {
 
     /// Keeps a function of a row's index and of what the user typed, for a button or a field.
     pub fn keep(&mut self, make: impl Fn(usize, &str) -> String + 'static) -> Kept {
-        self.store.texts.push(Box::new(make));
+        self.store.texts.push(Rc::new(make));
         let source = Handle { job: self.store.job, index: self.store.texts.len() - 1 };
         Kept { source, index: 0, typed: String::new() }
     }

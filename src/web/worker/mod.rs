@@ -17,12 +17,13 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, DedicatedWorkerGlobalScope, MessageEvent, Response};
 
 use super::protocol::{self, Failure, Job, Order, Reply};
-use super::sheet::Sheet;
+use super::sheet::{Handle, Kept, Sheet};
 use crate::data::Pack;
 use crate::progress;
 
 thread_local! {
     static STORE: RefCell<Store> = RefCell::default();
+    static EDITING: RefCell<Option<(Handle, composer::MakeText)>> = RefCell::default();
 }
 
 type RunTab = fn(Runner) -> (Sheet, Store);
@@ -64,6 +65,7 @@ fn answer(run_tab: RunTab, order: &Order, attachment: &JsValue) -> Option<(Reply
             (Reply::Items(STORE.with_borrow(|store| store.items(*source, range.clone()))?), JsValue::NULL)
         }
         Order::Text(kept) => (Reply::Content, text(kept)?.into()),
+        Order::Edit(kept) => (Reply::Content, edit(kept)?.into()),
         Order::File(kept) => {
             let bytes = Uint8Array::from(text(kept)?.as_bytes());
             (Reply::Content, Blob::new_with_u8_array_sequence(&Array::of1(&bytes)).ok()?.into())
@@ -76,6 +78,13 @@ fn run(run_tab: RunTab, job: &Job, input: &JsValue) -> Reply {
     let (sheet, store) = run_tab(Runner { job, source });
     STORE.set(store);
     Reply::Sheet(Box::new(sheet))
+}
+
+fn edit(kept: &Kept) -> Option<String> {
+    let going_on = EDITING.take().filter(|(source, _)| *source == kept.source).map(|(_, function)| function);
+    let function = going_on.or_else(|| STORE.with_borrow(|store| store.function(kept.source)))?;
+    EDITING.set(Some((kept.source, function.clone())));
+    Some(function(kept.index, &kept.typed))
 }
 
 async fn fetch(file: &str) -> Result<Vec<u8>, JsValue> {

@@ -65,16 +65,15 @@ pub fn card(composer: &mut Composer, encode: &Encode) -> Card {
     let mut card = Card::new(labels::COMPARISON.of(lang))
         .subtitle(labels::COMPARISON_HINT.of(lang))
         .button(Button::new(toggle.of(lang), Action::set(Key::AllModes, value)))
-        .block(table)
         .block(Block::Controls(vec![field]));
     if !expected.is_empty() {
         card.blocks.push(if matches.is_empty() {
-            mismatch(lang, &input, &expected)
+            mismatch(lang, &encode, &input, &expected)
         } else {
             verdict(lang, &encode, &matches)
         });
     }
-    card
+    card.block(table)
 }
 
 /// Joins the pieces, and marks those that are not as in the chosen mode.
@@ -115,7 +114,7 @@ fn verdict(lang: Lang, encode: &Encode, matches: &[Match]) -> Block {
 }
 
 /// Says why no mode matches, from what the expected string decodes to.
-fn mismatch(lang: Lang, input: &str, expected: &str) -> Block {
+fn mismatch(lang: Lang, encode: &Encode, input: &str, expected: &str) -> Block {
     let decode = |plus, repeat| {
         Request::new(&Decode { charset: CharsetChoice::Auto, plus, repeat, lenient: true }, expected).run().text
     };
@@ -124,7 +123,11 @@ fn mismatch(lang: Lang, input: &str, expected: &str) -> Block {
         return Block::note(labels::SAME_TEXT.of(lang));
     }
     if gives_input(true) {
-        return Block::note(labels::ENCODED_TWICE.of(lang));
+        let mut modes = Mode::VARIANTS.iter().map(|&mode| Encode { mode, ..*encode });
+        return Block::note(match modes.find(|encode| encode.apply(&encode.apply(input)) == expected) {
+            Some(found) => labels::applied_twice(lang, words::mode_name(found.mode).of(lang)),
+            None => labels::ENCODED_TWICE.of(lang).into(),
+        });
     }
     let plus = if input.contains('+') { Plus::Keep } else { Plus::Space };
     let text = decode(plus, false);
