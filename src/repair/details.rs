@@ -144,8 +144,8 @@ impl History {
 }
 
 fn misread_bytes(step: Step, text: &str, placeholders: &[char]) -> Vec<Option<u8>> {
-    let Step::Misread { read, .. } = step else { return Vec::new() };
-    let bytes_of = |character| match read.bytes_of(character) {
+    let Step::Misread { written, read } = step else { return Vec::new() };
+    let bytes_of = |character| match read.bytes_of(character, written) {
         Some(bytes) if !placeholders.contains(&character) => bytes.map(Some).collect(),
         _ => vec![None],
     };

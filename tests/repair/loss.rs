@@ -39,6 +39,29 @@ fn gaps_are_guessed_for_each_kind_of_decoder() {
 }
 
 #[test]
+fn one_surviving_syllable_of_a_name_comes_back() {
+    let cases = [("�뺢만��", "�길�"), ("7,�쒓만��,30", "7,�길�,30"), ("株�", "株�"), ("梯���", "梯���")];
+    assert_repairs(Repair::default(), cases);
+}
+
+#[test]
+fn names_come_back_after_their_mojibake_was_normalised() {
+    let cases = [("源�\u{6CE5}좎닔", "�철수"), ("源�\u{F9E3}좎닔", "�철수"), ("源�\u{6CE5}좎닔�엯�땲�떎", "�철수���")];
+    assert_repairs(Repair::default(), cases);
+    assert_repairs(GUESSING, [(cases[0].0, "김철수"), (cases[2].0, "김철수입니다")]);
+    assert_eq!(report("源�\u{6CE5}좎닔").details.histories[0].stages[0].bytes[3..5], [Some(0xEC), Some(0xB2)]);
+
+    let normaliser = icu_normalizer::ComposingNormalizerBorrowed::new_nfc();
+    for decoder in [Decoder::Browser, Decoder::Python, Decoder::Windows] {
+        for name in ["김철수", "박지훈", "최만식", "이명희", "조병철", "강찬호", "문채원", "황진모"]
+        {
+            let garbled = utf8_as_cp949(&format!("7,{name},30"), decoder);
+            assert_eq!(report(&normaliser.normalize(&garbled)).text, report(&garbled).text, "{decoder:?}: {name}");
+        }
+    }
+}
+
+#[test]
 fn guesses_are_listed_with_their_places() {
     let report = report("a ?덈뀞?섏꽭??");
     let guesses = report.details.guesses.iter().map(|guess| (guess.output.start, guess.options[0]));

@@ -80,9 +80,10 @@ impl Codepage {
         TABLES[self as usize].get_or_init(|| Table::of(self))
     }
 
-    /// The bytes that this code page reads as `character`.
-    pub(in crate::repair) fn bytes_of(self, character: char) -> Option<impl Iterator<Item = u8>> {
-        let code = self.table().code(character)?;
+    /// The bytes that this code page reads as `character`, in text that was `written` in another.
+    pub(in crate::repair) fn bytes_of(self, character: char, written: Self) -> Option<impl Iterator<Item = u8>> {
+        let table = self.table();
+        let code = if written == Self::Utf8 { table.code_in_utf8(character) } else { table.code(character) }?;
         Some(code.to_be_bytes().into_iter().skip(usize::from(code <= 0xFF)))
     }
 
@@ -111,12 +112,24 @@ impl Serialize for Codepage {
 /// Decoders disagree on six JIS characters: each pair is Unix's choice and that of Windows.
 const JIS_VARIANTS: [(char, char); 6] = [('〜', '～'), ('‖', '∥'), ('−', '－'), ('¢', '￠'), ('£', '￡'), ('¬', '￢')];
 
+/// CP949 has some ideographs twice, and normalising a text turns the second into the first. Each of
+/// these has a second code that starts Hangul in UTF-8, and a first that UTF-8 never or hardly has.
+#[rustfmt::skip]
+const NORMALISED_HANJA: [(char, u16); 16] = [
+    ('琉', 0xEBA4), ('留', 0xEBA7), ('硫', 0xEBA9), ('紐', 0xEBAA), ('類', 0xEBBA), ('六', 0xEBBB), ('戮', 0xEBBD),
+    ('利', 0xECA6), ('吏', 0xECA7), ('履', 0xECAA), ('李', 0xECB0), ('梨', 0xECB1), ('泥', 0xECB2), ('理', 0xECB5),
+    ('痢', 0xECB8), ('罹', 0xECBA),
+];
+
+/// No byte of UTF-8 is above F4.
+const BEYOND_UTF8: u16 = 0xF500;
+
 /// A code is a byte, or two bytes with the first on top.
 pub(super) struct Table {
     characters: Vec<Option<char>>,
     /// By code point, with 0 for none.
     codes: Vec<u16>,
-    /// The earlier code of each character that has two.
+    /// The other code of each character whose usual one does not suit UTF-8.
     twins: FxHashMap<char, u16>,
 }
 
@@ -144,14 +157,18 @@ impl Table {
                 twins.insert(character, first);
             }
         }
+        twins.retain(|&character, _| codes[character as usize] >= BEYOND_UTF8);
         match codepage {
             Codepage::ShiftJis | Codepage::EucJp => {
                 JIS_VARIANTS.into_iter().for_each(|(unix, windows)| codes[unix as usize] = codes[windows as usize]);
             }
             Codepage::Utf8 | Codepage::Gbk | Codepage::Big5 => {}
             Codepage::Koi8R | Codepage::Cp437 | Codepage::Cp866 | Codepage::MacRoman => {}
-            // Windows passes this byte through.
-            Codepage::Cp949 => codes[0x80] = 0x80,
+            Codepage::Cp949 => {
+                // Windows passes this byte through.
+                codes[0x80] = 0x80;
+                twins.extend(NORMALISED_HANJA);
+            }
             // Many decoders turn these bytes into the controls of the same number.
             _ => (0x80..0xA0).for_each(|byte| codes[usize::from(byte)] = byte),
         }
@@ -166,10 +183,11 @@ impl Table {
         *self.characters.get(usize::from(u16::from_be_bytes([lead, trail])))?
     }
 
-    /// The code that `character` was read from, if the bytes were UTF-8, which has none above F4.
+    /// The code that `character` was read from, if the bytes were UTF-8.
     pub fn code_in_utf8(&self, character: char) -> Option<u16> {
-        self.code(character)
-            .and_then(|code| if code < 0xF500 { Some(code) } else { self.twins.get(&character).copied() })
+        let code = self.code(character)?;
+        let twin = if code > 0xFF { self.twins.get(&character).copied() } else { None };
+        twin.or((code < BEYOND_UTF8).then_some(code))
     }
 
     pub fn code(&self, character: char) -> Option<u16> {

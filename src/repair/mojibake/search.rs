@@ -9,7 +9,8 @@ use super::stream::{self, Slot, View, is_placeholder};
 use super::suspicion::{Oddness, SUSPICIOUS, bits_in_context};
 use crate::charset::model::{BOUNDARY, Bits, Model};
 use crate::repair::Step;
-use crate::repair::glyph::Glyph;
+use crate::repair::glyph::{Glyph, LOST};
+use crate::repair::hangul::is_syllable;
 
 /// The cost of supposing that text was read in a charset, and that it was written in one.
 #[rustfmt::skip]
@@ -33,6 +34,10 @@ const SLACK: Bits = 12.0;
 /// For a decoder that writes `?` for each byte, which is rare.
 const QUESTION_MARK_A_BYTE: Bits = 8.0;
 
+/// U+FFFD shows that a decoder did fail, so UTF-8 read as CP949 costs this much less if it gives a
+/// syllable back. A name has too few syllables to pay the whole cost.
+const PROVEN_FAILURE: Bits = 8.0;
+
 /// Tries the mistakes, commonest first, and hands `found` each that gains more than `least` bits.
 pub(super) fn search(model: &Model, whole: &[Glyph], least: Bits, mut found: impl FnMut(Rereading) -> ControlFlow<()>) {
     let Some(range) = beyond_ascii(whole) else { return };
@@ -41,6 +46,7 @@ pub(super) fn search(model: &Model, whole: &[Glyph], least: Bits, mut found: imp
     let pairs = [BOUNDARY].into_iter().chain(characters()).zip(characters().chain([BOUNDARY]));
     let given: Vec<Bits> = pairs.map(|(previous, next)| bits_in_context(model, previous, next)).collect();
     let given_cost: Bits = given.iter().sum();
+    let has_loss = characters().any(|character| character == LOST);
     let mut lattice = Lattice::new(model, text, &given);
     for (read, read_cost) in READERS {
         let oddness = oddness(text, &given, read);
@@ -54,7 +60,8 @@ pub(super) fn search(model: &Model, whole: &[Glyph], least: Bits, mut found: imp
                 true if exact_reader(read, text) == Latin1 => CONTROLS_FOR_PUNCTUATION,
                 true => continue,
             };
-            if prior > RAREST.min(oddness + SLACK - least) {
+            let rebate = if has_loss && (written, read) == (Utf8, Cp949) { PROVEN_FAILURE } else { 0.0 };
+            if prior - rebate > RAREST.min(oddness + SLACK - least) {
                 continue;
             }
             let utf8 = (written == Utf8).then(|| solve_as_utf8(&mut lattice, text, read));
@@ -63,12 +70,13 @@ pub(super) fn search(model: &Model, whole: &[Glyph], least: Bits, mut found: imp
                 None => (&*legacy_slots, lattice.solve(&legacy_slots, written, read)),
             };
             let saving = given_cost - cost;
-            if saving - prior <= least {
+            if saving - prior + rebate <= least {
                 continue;
             }
             let step = Step::Misread { written, read: exact_reader(read, text) };
-            let Some(mut reading) = weigh(lattice.path(slots, written, step), (written, read), step, saving, prior)
-            else {
+            let path = lattice.path(slots, written, step);
+            let prior = if path.certain.iter().copied().any(is_syllable) { prior - rebate } else { prior };
+            let Some(mut reading) = weigh(path, (written, read), step, saving, prior) else {
                 continue;
             };
             if reading.confidence + reading.hope > least {
