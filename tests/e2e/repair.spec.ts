@@ -50,7 +50,7 @@ test("repairs that could change sound data wait for a click", async ({ app }) =>
   await expect(app.output).toHaveText("ㅂㅗㄱㅗㅅㅓ /?a=%26®ion=kr");
   await app.finding("loose-jamo").getByRole("button", { name: "Join" }).click();
   await expect(app.output).toHaveText("보고서 /?a=%26®ion=kr");
-  await app.button("Restore eaten parameters").click();
+  await app.finding("entity-ate-parameter").getByRole("button", { name: "Restore parameters" }).click();
   await expect(app.output).toHaveText("보고서 /?a=%26&region=kr");
 });
 
@@ -58,6 +58,8 @@ test("a legacy file is saved as UTF-8 with its line ends", async ({ app }) => {
   await app.open("repair");
   await app.openFile(Buffer.from("c0ccb8a72cb3aac0cc0d0ac8abb1e6b5bf2c33300d0a", "hex"), "people.csv");
   await expect(app.finding("read-as")).toContainText("EUC-KR");
+  await expect(app.page.locator("#result")).toContainText("converted from EUC-KR");
+  await expect(app.button("Save as UTF-8")).toHaveCount(1);
   const text = "이름,나이\r\n홍길동,30\r\n";
   expect(await app.download(app.button("Save as UTF-8"))).toEqual(Buffer.from(text));
   expect(await app.download(app.button("Save for Excel (with BOM)"))).toEqual(Buffer.from(`\uFEFF${text}`));
@@ -80,5 +82,6 @@ test("regular cuts give the chunk size, and lead to the chunk view", async ({ ap
 test("what cannot come back is said plainly, in Korean too", async ({ app }) => {
   await app.open("repair", "占쏙옙占쏙옙", "ko");
   await expect(app.finding("bytes-lost")).toContainText("되살릴 수 없습니다");
+  await expect(app.page.locator("#result")).toContainText("모두 손실");
   await expect(app.page.locator("#guessed")).toHaveCount(0);
 });

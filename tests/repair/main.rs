@@ -13,6 +13,7 @@ mod mojibake;
 mod properties;
 #[path = "../support/mod.rs"]
 mod support;
+mod tab;
 
 use urlens::repair::{Details, Repair};
 use urlens::report::Report;

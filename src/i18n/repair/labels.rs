@@ -1,17 +1,19 @@
 //! The tab's headings and buttons.
 
+use crate::charset::Charset;
 use crate::i18n::{Describe, Lang, plural};
 use crate::repair::{Codepage, Step};
 
 phrases! {
     PLACEHOLDER: "Paste garbled text, or open a file in any charset", "깨진 글자를 붙여 넣거나, 글자가 깨지는 파일을 열어 보세요";
-    ALL_ESCAPES: "Undo every escape", "이스케이프 모두 풀기";
+    ALL_ESCAPES: "Decode all escapes", "이스케이프 모두 디코딩";
     JOIN_JAMO: "Join loose Hangul letters", "풀어 쓴 낱자 합치기";
-    RESTORE_PARAMETERS: "Restore eaten parameters", "기호가 된 매개변수 되살리기";
+    RESTORE_PARAMETERS: "Restore parameters turned into symbols (®ion → &region)", "기호로 바뀐 매개변수 복원(®ion → &region)";
     SHOW_CHUNKS: "Show the chunks", "잘린 위치 보기";
 
     REPAIRED: "repaired", "복구됨";
     PARTLY_LOST: "partly lost", "일부 손실";
+    ALL_LOST: "all lost", "모두 손실";
     UNCHANGED: "unchanged", "바뀐 곳 없음";
     SAVE: "Save as UTF-8", "UTF-8로 저장";
     SAVE_WITH_BOM: "Save for Excel (with BOM)", "Excel용으로 저장(BOM 포함)";
@@ -22,13 +24,19 @@ phrases! {
     COPY_WITH_GUESSES: "Copy with guesses", "추정 포함 복사";
     IN_PLACE_OF: "In place of: ", "바꿀 글자: ";
 
-    WHAT_HAPPENED: "What happened", "무슨 일이 있었나";
+    WHAT_HAPPENED: "What happened", "깨진 과정";
     EVENT: "Event", "과정";
     VALUE: "Text or bytes", "이 단계의 값";
     ORIGINAL: "The original", "원문입니다";
+    EARLIEST: "As far back as it can be traced; � stands for what is lost", "되짚을 수 있는 가장 앞 단계이며, �는 사라진 글자입니다";
     PREVENTION: "How to keep it from happening again", "다시 생기지 않게 하려면";
     CANDIDATES: "Other readings", "다른 후보";
     CAUSE: "Cause", "원인";
+}
+
+pub fn converted_from(lang: Lang, charsets: &[Charset]) -> String {
+    let names = charsets.iter().map(|charset| charset.name()).collect::<Vec<_>>().join(", ");
+    say!(lang, "converted from {names}", "{names}에서 변환됨")
 }
 
 pub fn saved_as(lang: Lang, written: Codepage) -> String {

@@ -54,9 +54,12 @@ impl Describe for Chain {
 impl Describe for Issue {
     fn describe(&self, lang: Lang) -> String {
         match self {
-            Self::Mojibake { chain } => {
-                say!(lang, "Repaired: {cause}.", "복구했습니다. 원인: {cause}.", cause = chain.describe(lang))
-            }
+            Self::Mojibake { chain } => say!(
+                lang,
+                "This text was garbled: {cause}.",
+                "{cause} 글자가 깨졌습니다.",
+                cause = if lang == Lang::Ko { korean_cause(chain) } else { chain.describe(lang) }
+            ),
             Self::Restored { chain } => {
                 say!(lang, "Undone: {cause}.", "원래 글자로 되돌렸습니다: {cause}.", cause = chain.describe(lang))
             }
@@ -102,6 +105,20 @@ impl Describe for Issue {
             }
         }
     }
+}
+
+/// The steps as one clause that ends in "because".
+fn korean_cause(chain: &Chain) -> String {
+    let clause = |step: Step| match step {
+        Step::Misread { written, read } => {
+            format!("{} 바이트를 {} 문자로 잘못 읽", written.describe(Lang::Ko), read.describe(Lang::Ko))
+        }
+        Step::Escaped { syntax } => format!("{} 표기로 바꾸어 적", syntax.describe(Lang::Ko)),
+        Step::Decomposed => "한글을 자소로 나누어(NFD) 적".into(),
+        Step::Loosened => "한글을 낱자로 풀어 적".into(),
+        Step::Eaten => "매개변수를 HTML 문자 참조로 읽".into(),
+    };
+    chain.steps().map(clause).collect::<Vec<_>>().join("은 뒤, ") + "어서"
 }
 
 fn loss(lang: Lang, cause: Loss, count: usize) -> String {

@@ -52,9 +52,12 @@ impl Runner<'_> {
         let mut composer = Composer::new(job, words, input.unwrap_or_else(|start| start));
 
         let draft = if is_readable {
-            let report = Request { lone_surrogates: &lone_surrogates, ..Request::new(&tool, &composer.input) }.run();
-            findings.absorb(report.findings.clone(), |finding| finding);
+            let mut report =
+                Request { lone_surrogates: &lone_surrogates, ..Request::new(&tool, &composer.input) }.run();
+            findings.absorb(report.findings, |finding| finding);
             findings.sort();
+            // A tab also gets to see how its input was read.
+            report.findings = findings.clone();
             compose(&mut composer, &tool, report)
         } else {
             refusal(&composer)

@@ -31,7 +31,9 @@ pub fn cards(composer: &mut Composer, details: &Details) -> Vec<Card> {
 }
 
 fn rows(lang: Lang, history: &History) -> Vec<Row> {
-    let mut events = vec![(labels::ORIGINAL.describe(lang), Rich::from(excerpt(&history.original)))];
+    let start =
+        if history.original.contains(char::REPLACEMENT_CHARACTER) { labels::EARLIEST } else { labels::ORIGINAL };
+    let mut events = vec![(start.describe(lang), Rich::from(excerpt(&history.original)))];
     for Stage { step, bytes, text } in &history.stages {
         let text = Rich::from(excerpt(text));
         match *step {

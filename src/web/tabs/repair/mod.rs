@@ -4,10 +4,11 @@ mod history;
 use std::rc::Rc;
 
 use super::{Example, Front, Tab, Toolbar, Topic, size};
+use crate::charset::Charset;
 use crate::finding::{Finding, Findings, Kind, Severity, Span};
 use crate::i18n::repair::{help, labels};
 use crate::i18n::{Describe, Lang, Phrase, common, excerpt};
-use crate::repair::{Candidate, Details, Issue, Repair, Stretch};
+use crate::repair::{Candidate, Details, Issue, Loss, Repair, Stretch};
 use crate::report::{LoneSurrogate, Report, Tool};
 use crate::web::settings::{Key, ON, Settings};
 use crate::web::sheet::{Action, Block, Button, Card, Cell, Control, Mark, Marked, Rich, Row};
@@ -44,12 +45,12 @@ const MARKED_LOSSES: usize = 100_000;
 
 fn toolbar(lang: Lang, _: &Settings) -> Toolbar {
     let switch = |key, label: Phrase| Control::Switch { key, label: label.of(lang).into() };
-    let controls = vec![
+    let more = vec![
         switch(Key::AllEscapes, labels::ALL_ESCAPES),
         switch(Key::JoinJamo, labels::JOIN_JAMO),
         switch(Key::RestoreParameters, labels::RESTORE_PARAMETERS),
     ];
-    Toolbar { controls, ..Toolbar::default() }
+    Toolbar { more, ..Toolbar::default() }
 }
 
 pub fn tool(settings: &Settings, _: &[LoneSurrogate]) -> Repair {
@@ -64,18 +65,21 @@ pub fn tool(settings: &Settings, _: &[LoneSurrogate]) -> Repair {
 pub fn compose(composer: &mut Composer, repair: &Repair, report: Report<Details>) -> Draft {
     let Report { text, findings, details, .. } = report;
     let (lang, output) = (composer.lang, Rc::new(text));
-    let saves = save_buttons(composer, &output);
+    let charsets = file_charsets(&findings);
 
-    let result = Card::new(common::RESULT.of(lang)).subtitle(size(lang, &output));
-    let mut result = match (details.lost, details.repairs.is_empty()) {
-        (1.., _) => result.badge(Mark::Lost, labels::PARTLY_LOST.of(lang)),
-        (0, false) => result.badge(Mark::Certain, labels::REPAIRED.of(lang)),
-        (0, true) => result.badge(Mark::Muted, labels::UNCHANGED.of(lang)),
+    let (mark, verdict) = match (details.lost, details.repairs.is_empty()) {
+        (1.., _) if is_all_lost(&output, &details, &findings) => (Mark::Lost, labels::ALL_LOST.describe(lang)),
+        (1.., _) => (Mark::Lost, labels::PARTLY_LOST.describe(lang)),
+        (0, false) => (Mark::Certain, labels::REPAIRED.describe(lang)),
+        (0, true) if charsets.is_empty() => (Mark::Muted, labels::UNCHANGED.describe(lang)),
+        (0, true) => (Mark::Certain, labels::converted_from(lang, &charsets)),
     };
+    let mut result = Card::new(common::RESULT.of(lang)).subtitle(size(lang, &output)).badge(mark, verdict);
     result.buttons.push(Button::new(common::COPY.of(lang), Action::Copy(composer.payload(&output))).primary());
     result.blocks.push(composer.text("output", &output, output_marks(&output, &details.repairs)));
-    if output.contains(['\n', '\r']) || output.len() > 1000 {
-        result.blocks.push(Block::Note(Rich::marked(labels::LINE_ENDS_KEPT.of(lang), Mark::Muted), saves.clone()));
+    if !charsets.is_empty() || output.contains(['\n', '\r']) || output.len() > 1000 {
+        let saves = save_buttons(composer, &output);
+        result.blocks.push(Block::Note(Rich::marked(labels::LINE_ENDS_KEPT.of(lang), Mark::Muted), saves));
     }
 
     let mut cards = Vec::from_iter(guesses::card(composer, repair, &output, &details.guesses));
@@ -102,11 +106,43 @@ pub fn compose(composer: &mut Composer, repair: &Repair, report: Report<Details>
             Kind::Repair(Issue::ChunkSplit { bytes_before }) if is_only_loss && chunk_size.is_none() => {
                 vec![show_chunks(finding.span.start + bytes_before)]
             }
-            Kind::Repair(Issue::ReadAs { .. }) => saves.clone(),
             _ => Vec::new(),
         }
     };
     Draft { input_marks: Some(input_marks(&details.repairs, &findings)), ..Draft::new(result, cards, fixes) }
+}
+
+/// The charsets other than UTF-8 that a file was read in.
+fn file_charsets(findings: &Findings) -> Vec<Charset> {
+    let charset = |finding: &Finding| match finding.kind {
+        Kind::Repair(Issue::ReadAs { charset }) => Some(charset),
+        _ => None,
+    };
+    findings.kept().iter().filter_map(charset).collect()
+}
+
+/// Whether no character of the broken stretches is certain. ASCII comes through any charset, and the
+/// letters that legacy bytes spell in UTF-8 by chance were never in the text.
+fn is_all_lost(output: &str, details: &Details, findings: &Findings) -> bool {
+    let is_wiped = |finding: &Finding| {
+        matches!(
+            finding.kind,
+            Kind::Repair(Issue::BytesLost { cause: Loss::ReadAsUtf8 | Loss::ReplacedThenMisread, .. })
+        )
+    };
+    let has_debris = findings.kept().iter().any(is_wiped);
+    let is_certain = |character| match character {
+        '\0'..='\x7F' | char::REPLACEMENT_CHARACTER => false,
+        '\u{80}'..'\u{800}' => !has_debris,
+        _ => true,
+    };
+    // One character missing from a sound word is a partial loss.
+    let is_nick = |finding: &Finding| {
+        matches!(finding.kind, Kind::Repair(Issue::ChunkSplit { .. } | Issue::BytesLost { cause: Loss::Replaced, .. }))
+    };
+    findings.kept().len() == findings.total()
+        && !findings.kept().iter().any(is_nick)
+        && !details.repairs.iter().any(|stretch| output[stretch.output.clone()].contains(is_certain))
 }
 
 fn with_guesses(repair: &Repair, input: &str) -> String {

@@ -1,0 +1,52 @@
+//! What the tab says about its result.
+#![cfg(feature = "web")]
+
+use urlens::i18n::Lang;
+use urlens::web::protocol::Job;
+use urlens::web::settings::Settings;
+use urlens::web::sheet::{Block, Item, Notice, Sheet};
+use urlens::web::tabs::{Tab, run_charset_tab};
+use urlens::web::worker::{Runner, Source};
+
+fn sheet(bytes: &[u8], lang: Lang) -> Sheet {
+    let job = Job { id: 1, tab: Tab::Repair, settings: Settings::default(), lang, held: false, had_cr: false };
+    run_charset_tab(Runner { job: &job, source: Source::File(bytes.into()) }).0
+}
+
+fn first_notice(sheet: &Sheet) -> &Notice {
+    let Item::Notice(notice) = &sheet.findings.items[0] else { panic!("not a notice") };
+    notice
+}
+
+#[test]
+fn the_badge_says_how_much_came_back() {
+    let cases = [
+        ("안녕", "unchanged"),
+        ("¾È³çÇÏ¼¼¿ä", "repaired"),
+        ("?덈뀞?섏꽭??", "partly lost"),
+        ("반���습니다", "partly lost"),
+        ("¾È³çÇÏ¼¼¿ä\n占쏙옙占쏙옙", "partly lost"),
+        ("占쏙옙占쏙옙", "all lost"),
+        ("조회 완료: 占싫놂옙占싹쇽옙占쏙옙", "all lost"),
+        ("��й�ȣ", "all lost"),
+        ("name: ??? ??", "all lost"),
+    ];
+    for (input, badge) in cases {
+        assert_eq!(sheet(input.as_bytes(), Lang::En).result.badge.unwrap().label, badge, "{input}");
+    }
+}
+
+#[test]
+fn a_legacy_file_is_called_converted_and_has_one_pair_of_save_buttons() {
+    let sheet = sheet(&encoding_rs::EUC_KR.encode("이름,나이,홍길동").0, Lang::Ko);
+    assert!(first_notice(&sheet).fixes.is_empty());
+    assert!(matches!(&sheet.result.blocks[..], [_, Block::Note(_, saves)] if saves.len() == 2));
+    assert_eq!(sheet.result.badge.unwrap().label, "EUC-KR에서 변환됨");
+}
+
+#[test]
+fn the_note_names_the_cause_in_a_sentence() {
+    let message = |lang| first_notice(&sheet("ì•ˆë…•í•˜ì„¸ìš”".as_bytes(), lang)).message.clone();
+    assert_eq!(message(Lang::En), "This text was garbled: UTF-8 read as windows-1252.".into());
+    assert_eq!(message(Lang::Ko), "UTF-8 바이트를 windows-1252 문자로 잘못 읽어서 글자가 깨졌습니다.".into());
+}
