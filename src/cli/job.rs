@@ -175,7 +175,7 @@ impl<T: Tool> Job<'_, T> {
             self.printer.json(start, answer, &details.unwrap_or_default(), input, self.line, &self.findings);
         } else {
             let text = &mut self.printer.text;
-            if self.line > 0 && memchr::memchr2(b'\r', b'\n', &text.as_bytes()[start..]).is_some() {
+            if self.line > 0 && adds_line_ends(input, &text[start..]) {
                 let result = text.split_off(start);
                 text.push_str(&result.replace('\r', "%0D").replace('\n', "%0A"));
                 self.findings.add(0..input.len(), Issue::LineEndEscaped);
@@ -190,4 +190,10 @@ impl<T: Tool> Job<'_, T> {
         }
         self.findings.clear();
     }
+}
+
+/// A lone CR that the line came with is its own, and does not count.
+fn adds_line_ends(line: &str, result: &str) -> bool {
+    memchr::memchr2(b'\r', b'\n', result.as_bytes()).is_some()
+        && (result.contains('\n') || result.matches('\r').count() > line.matches('\r').count())
 }

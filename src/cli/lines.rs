@@ -43,6 +43,10 @@ impl<R: Read> Blocks<R> {
         if before == 0 && block.starts_with(BOM) {
             block.drain(..BOM.len());
         }
+        // Only in an input without any LF does a lone CR end a line, as it did on old Macs.
+        if before == 0 && self.ended {
+            block.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
+        }
         self.lines_read += memchr::memchr_iter(b'\n', block).count();
         Ok((!block.is_empty()).then_some(before))
     }

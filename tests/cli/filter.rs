@@ -21,6 +21,7 @@ fn a_bom_and_line_ends_are_framing() {
             let clean = urlens(args, "한국.kr\n\nb%20c.example\n");
             assert_eq!(clean.stdout.lines().count(), 3, "{args:?}");
             assert_eq!(urlens(args, "\u{FEFF}한국.kr\r\n\r\nb%20c.example"), clean, "{args:?}");
+            assert_eq!(urlens(args, "한국.kr\r\rb%20c.example\r"), clean, "{args:?}");
         }
         assert_eq!(urlens(&[subcommand], "\n").stdout, "\n");
         assert_eq!(urlens(&[subcommand], "").stdout, "");
@@ -48,6 +49,7 @@ fn a_decoded_line_end_stays_escaped_in_line_output() {
     let outcome = urlens(&["decode"], "a%0D%0Ab\n");
     assert_eq!((outcome.stdout.as_str(), outcome.status), ("a%0D%0Ab\n", Some(0)));
     assert!(outcome.stderr.contains("note[line-end-escaped]"));
+    assert_eq!(urlens(&["repair"], "10%\r20%\n").stdout, "10%\r20%\n");
     assert!(urlens(&["decode", "--json"], "a%0Ab\n").stdout.starts_with(r#"{"output":"a\nb""#));
 }
 
