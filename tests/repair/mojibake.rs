@@ -111,3 +111,8 @@ fn charsets_are_ranked_by_the_text_that_they_give() {
     let long = "x".repeat(5000) + &"안녕하세요 ".repeat(5000);
     assert_eq!(rank(&EUC_KR.encode(&long).0)[0].text, long);
 }
+
+#[test]
+fn the_commoner_of_two_like_charsets_wins() {
+    assert_repairs(Repair::default(), [("SĂĽdkorea", "Südkorea"), ("SĂĽdamerika", "Südamerika")]);
+}

@@ -17,7 +17,7 @@ use crate::repair::hangul::is_syllable;
 const READERS: [(Codepage, Bits); 15] = [
     (Windows1252, 7.0), (Cp949, 10.0), (Gbk, 11.0), (ShiftJis, 11.0), (Windows1251, 11.0), (Cp437, 11.0),
     (Windows1250, 12.0), (Big5, 12.0), (EucJp, 13.5), (Cp866, 14.0), (Utf8, 15.0), (Koi8R, 15.0), (MacRoman, 17.0),
-    (Latin2, 16.0), (Windows1257, 16.0),
+    (Latin2, 18.0), (Windows1257, 16.0),
 ];
 #[rustfmt::skip]
 const WRITERS: [(Codepage, Bits); 17] = [
