@@ -27,6 +27,6 @@ notice() { printf '\n\n======== %s ========\n\n' "$1"; shift; [ $# = 0 ] || cat 
 build=app-$(cat "$site"/index.html "$site"/BUILD/* static/service-worker.js | cksum | cut -d' ' -f1)
 files=$(cd "$site/BUILD" && echo *)
 mv "$site/BUILD" "$site/$build"
-page=$(sed "s|BUILD/|$build/|" "$site/index.html")
+page=$(sed "s|BUILD/|$build/|; /data-trunk/d" "$site/index.html")
 echo "$page" > "$site/index.html"
 sed "s|\"BUILD\"|\"$build\"|; s|\"FILES\"|\"$files\"|" static/service-worker.js > "$site/service-worker.js"

@@ -2,7 +2,8 @@
 
 use super::composer::{Composer, Store, Words};
 use super::{Source, notices};
-use crate::finding::{Finding, Findings};
+use crate::MAX_INPUT;
+use crate::finding::{Finding, Findings, Kind};
 use crate::i18n::common;
 use crate::report::{self, Issue, LoneSurrogate, Report, Request, Tool};
 use crate::web::protocol::{Job, MAX_TYPED};
@@ -46,6 +47,7 @@ impl Runner<'_> {
             _ => Vec::new(),
         };
         let tool = tool(&job.settings, &lone_surrogates);
+        let file_size = if let Source::File(bytes) = &source { Some(bytes.len()) } else { None };
         let mut findings = Findings::default();
         let input = read(job, source, &tool, &mut findings);
         let is_readable = input.is_ok();
@@ -67,7 +69,11 @@ impl Runner<'_> {
             Request { tool: &tool, input, lone_surrogates: &lone_surrogates, max_findings }.run().findings
         });
         let sheet = Sheet {
-            input_size: if is_readable { tabs::size(job.lang, &input) } else { String::new() },
+            input_size: match file_size {
+                Some(size) => common::bytes(job.lang, size),
+                None if is_readable => tabs::size(job.lang, &input),
+                None => String::new(),
+            },
             input: composer
                 .text_listing(&input, draft.input_marks.unwrap_or_else(|| notices::marks(&findings, &input))),
             editable: (job.held && is_readable && input.len() <= MAX_TYPED as usize).then(|| input.to_string()),
@@ -83,7 +89,7 @@ impl Runner<'_> {
 /// The input as text, or else as much of it as places the finding that says why not.
 fn read(job: &Job, source: Source, tool: &impl Tool, findings: &mut Findings) -> Result<String, String> {
     match source {
-        Source::Text { text, had_cr, .. } if text.len() <= crate::MAX_INPUT => {
+        Source::Text { text, had_cr, .. } if text.len() <= MAX_INPUT => {
             if had_cr || job.had_cr {
                 findings.add(0..0, Issue::LineEndsConverted);
             }
@@ -106,7 +112,7 @@ fn refusal(composer: &Composer) -> Draft {
     let lang = composer.lang;
     let result = Card::new(common::RESULT.of(lang)).badge(Mark::Fault, common::NOT_READ.of(lang));
     Draft::new(result, Vec::new(), move |finding| match finding.kind {
-        crate::finding::Kind::Input(Issue::NotUtf8 { .. }) => {
+        Kind::Input(Issue::NotUtf8 { .. }) => {
             vec![tabs::open_in(lang, Action::send_input(Tab::Repair)).primary()]
         }
         _ => Vec::new(),
