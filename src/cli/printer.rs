@@ -17,6 +17,7 @@ pub struct Printer {
     /// What goes to stdout next. Tools write their results straight into it.
     pub text: String,
     messages: String,
+    last_worded: Option<(Finding, String)>,
     lang: Lang,
     terminal: bool,
     failed: bool,
@@ -49,7 +50,14 @@ impl Printer {
         let locales = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
         let locale = || locales.into_iter().find(|locale| !locale.is_empty()).unwrap_or_default();
         let lang = lang.unwrap_or_else(|| Lang::for_locale(&locale()));
-        Self { text: String::new(), messages: String::new(), lang, terminal: io::stdout().is_terminal(), failed: false }
+        Self {
+            text: String::new(),
+            messages: String::new(),
+            last_worded: None,
+            lang,
+            terminal: io::stdout().is_terminal(),
+            failed: false,
+        }
     }
 
     pub fn lang(&self) -> Lang {
@@ -63,9 +71,14 @@ impl Printer {
     pub fn findings(&mut self, input: &str, first_line: usize, findings: &Findings) {
         self.failed |= findings.has_error();
         for (finding, Place { line, column }) in placed(input, first_line, findings) {
-            let (severity, message) = (finding.severity.describe(self.lang), finding.kind.describe(self.lang));
-            let message = escaped(&message, |_| false);
-            _ = writeln!(self.messages, "{line}:{column}: {severity}[{}]: {message}", finding.kind.code());
+            // A log tends to give one finding again and again, and wording it takes longer than its line.
+            let worded = self
+                .last_worded
+                .take()
+                .filter(|(last, _)| (&last.kind, last.severity) == (&finding.kind, finding.severity));
+            let (_, words) =
+                self.last_worded.insert(worded.unwrap_or_else(|| (finding.clone(), words(finding, self.lang))));
+            _ = writeln!(self.messages, "{line}:{column}: {words}");
         }
         if findings.total() > findings.kept().len() {
             _ = writeln!(
@@ -128,6 +141,11 @@ impl Printer {
     pub fn finish(mut self) -> io::Result<bool> {
         self.flush().map(|()| self.failed)
     }
+}
+
+fn words(finding: &Finding, lang: Lang) -> String {
+    let message = finding.kind.describe(lang);
+    format!("{}[{}]: {}", finding.severity.describe(lang), finding.kind.code(), escaped(&message, |_| false))
 }
 
 fn placed<'a>(
