@@ -1,10 +1,11 @@
 //! One code point, and the ways to write it.
 
 use icu_properties::props::{GeneralCategory, GeneralCategoryGroup, Script};
-use icu_properties::{CodePointMapData, PropertyNamesLong, PropertyNamesShort};
+use icu_properties::{CodePointMapData, PropertyNamesShort};
 
 use super::{name, stand_in};
 use crate::charset::Charset;
+use crate::domain::ScriptName;
 use crate::percent::Encode;
 
 /// A character, or half of a UTF-16 pair, which JavaScript and Java strings can hold too.
@@ -58,8 +59,8 @@ impl CodePoint {
         PropertyNamesShort::new().get(self.category()).unwrap_or_default()
     }
 
-    pub fn script(self) -> &'static str {
-        PropertyNamesLong::new().get(CodePointMapData::<Script>::new().get32(self.value())).unwrap_or_default()
+    pub fn script(self) -> ScriptName {
+        ScriptName(CodePointMapData::<Script>::new().get32(self.value()))
     }
 
     /// `None` if the charset lacks it. No charset has a lone surrogate.

@@ -134,7 +134,7 @@ impl Serialize for Listing {
             code_point: code_point.value(),
             name: code_point.name(),
             category: code_point.category_code(),
-            script: code_point.script(),
+            script: code_point.script().english(),
             utf8: code_point.bytes(Charset::UTF_8),
             utf16: code_point.utf16(),
             legacy: self.tool.legacy_charset().and_then(|charset| code_point.bytes(charset)),

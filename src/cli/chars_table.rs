@@ -37,7 +37,12 @@ fn table(tool: &Chars, text: &str, lang: Lang) -> String {
         let number = if offset == grapheme_span.start { (grapheme + 1).to_string() } else { String::new() };
         let mut row = vec![number, c.glyph(), code_point(c.value())];
         row.extend(charsets.iter().map(|&charset| c.bytes(charset).map_or("-".into(), |bytes| hex(&bytes))));
-        row.extend([units(&c.utf16()), c.category_code().into(), c.script().into(), c.name().unwrap_or_default()]);
+        row.extend([
+            units(&c.utf16()),
+            c.category_code().into(),
+            c.script().english().into(),
+            c.name().unwrap_or_default(),
+        ]);
         row
     }));
     aligned(&rows)

@@ -1,6 +1,6 @@
 use std::net::IpAddr;
 
-use super::ScriptName;
+use super::{MAX_NAME, ScriptName};
 use crate::finding::Severity;
 
 #[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
@@ -45,11 +45,17 @@ pub enum Issue {
     },
     BadIpAddress,
 
-    /// The name has `written` where `original` has `expected`.
+    /// `name` has `written` where `original` has `expected`.
     Imitates {
+        name: String,
         original: String,
         written: String,
         expected: String,
+    },
+    /// `original` is spelt right, but `owner` follows it.
+    NameAsSubdomain {
+        original: String,
+        owner: String,
     },
     /// `foreign` holds the characters that do not go with `script`.
     MixedScript {
@@ -95,6 +101,7 @@ pub enum Issue {
     },
     UserinfoDisguise {
         user: String,
+        host: String,
     },
     OddMailbox,
 
@@ -144,6 +151,12 @@ pub enum HostNameFault {
 }
 
 impl Issue {
+    /// Keeps no more of either text than a name can hold.
+    pub(crate) fn userinfo_disguise(user: &str, host: &str) -> Self {
+        let host = &host[host.floor_char_boundary(host.len().saturating_sub(MAX_NAME))..];
+        Self::UserinfoDisguise { user: user[..user.floor_char_boundary(MAX_NAME)].to_owned(), host: host.to_owned() }
+    }
+
     pub fn severity(&self) -> Severity {
         match self {
             Self::NoHost
@@ -175,6 +188,7 @@ impl Issue {
         matches!(
             self,
             Self::Imitates { .. }
+                | Self::NameAsSubdomain { .. }
                 | Self::MixedScript { .. }
                 | Self::WholeScriptLookalike { .. }
                 | Self::MixedDigits { .. }

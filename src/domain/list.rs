@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::uts46::is_dot;
 use crate::finding::{Findings, Kind, Severity};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -63,4 +64,19 @@ impl List {
     pub fn line<'a>(&self, input: &'a str, index: usize) -> &'a str {
         input[self.starts[index] as usize..].lines().next().unwrap_or_default()
     }
+}
+
+/// The names of a line that holds several, parted by commas, semicolons or spaces.
+pub fn several_names(line: &str) -> Option<Vec<&str>> {
+    let parts = || line.split(|c: char| matches!(c, ',' | ';') || c.is_whitespace()).filter(|part| !part.is_empty());
+    // After the start of a path, a comma or a space is part of the URL.
+    let has_path = parts().next()?.splitn(2, "://").last()?.contains(['/', '?', '#']);
+    let is_dotted = |part: &str| part.trim_matches(is_dot).contains(is_dot);
+    (!has_path && parts().nth(1).is_some() && parts().all(is_dotted)).then(|| parts().collect())
+}
+
+/// The text with each line of [`several_names`] broken up, and every other line as it is.
+pub fn one_name_a_line(text: &str) -> String {
+    let lines = text.split('\n').flat_map(|line| several_names(line).unwrap_or_else(|| vec![line]));
+    lines.collect::<Vec<_>>().join("\n")
 }

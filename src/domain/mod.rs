@@ -21,7 +21,7 @@ pub use disguise::refang;
 pub use host::{Host, check_host};
 pub use issue::{BidiFault, HostNameFault, Issue, PunycodeFault};
 pub use letter::{ScriptName, passes_for};
-pub use list::{List, Verdict};
+pub use list::{List, Verdict, one_name_a_line, several_names};
 pub use lookalike::{Browser, Rule, known_names};
 pub use uts46::to_unicode;
 

@@ -4,7 +4,7 @@ use std::net::Ipv6Addr;
 
 use super::disguise::{refang, unescape};
 use super::uts46::is_dot;
-use super::{Issue, MAX_NAME, MAX_TYPED};
+use super::{Issue, MAX_TYPED};
 use crate::finding::{Findings, Span};
 use crate::rewrite::Rewritten;
 use crate::scan::ByteSet;
@@ -102,8 +102,7 @@ impl<'a> Picked<'a> {
         }
         let user = self.text()[self.parts.userinfo.clone()].split(':').next().unwrap_or_default();
         if user.contains(is_dot) {
-            let user = user[..user.floor_char_boundary(MAX_NAME)].to_owned();
-            findings.add(self.place_in_line(self.parts.userinfo.clone()), Issue::UserinfoDisguise { user });
+            findings.add(self.place_in_line(self.parts.userinfo.clone()), Issue::userinfo_disguise(user, self.host()));
         }
         let (mailbox, span) = (self.mailbox(), self.place_in_line(self.parts.mailbox.clone()));
         if !mailbox.is_ascii() {

@@ -74,8 +74,9 @@ impl Check<'_> {
         let shown = Decoded::new(&self.text[user], Plus::Keep).text;
         let looks_like_host = self.text[span.clone()].contains('.') || !shown.is_ascii() || shown.contains(['.', '/']);
         if is_link && (looks_like_host || (self.layout.password.is_none() && !shown.is_empty())) {
-            let user = shown[..shown.floor_char_boundary(domain::MAX_NAME)].to_owned();
-            self.findings.add(span.clone(), domain::Issue::UserinfoDisguise { user });
+            let typed = &self.text[self.layout.host.clone().unwrap_or_default()];
+            let issue = domain::Issue::userinfo_disguise(&shown, self.sent_host(typed));
+            self.findings.add(span.clone(), issue);
         } else if let Some(password) = self.layout.password.clone().filter(|password| !password.is_empty()) {
             self.findings.add(password, Issue::PasswordInUrl);
         }
@@ -166,6 +167,9 @@ impl Check<'_> {
             // In a value that is a query or JSON of its own, escapes are in their place.
             let is_structured = decoded.trim_end_matches('=').contains(['=', '{']);
             found.retain(|finding| !is_structured || finding.kind != percent::Issue::EncodedAgain.into());
+            if let Some(issue) = value::character_reference(&decoded, &found) {
+                found.add(0..raw.len(), issue);
+            }
             self.take(found, span.start);
             return None;
         };

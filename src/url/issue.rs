@@ -1,6 +1,7 @@
 use std::net::Ipv4Addr;
 
 use super::{Rejection, Wrapper};
+use crate::charset::Charset;
 use crate::finding::Severity;
 
 #[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
@@ -22,6 +23,11 @@ pub enum Issue {
     WrappedLink {
         wrapper: Wrapper,
         host: String,
+    },
+    /// `&#N;` in a value. One that is otherwise ASCII does not tell its charset.
+    CharacterReference {
+        character: char,
+        charset: Option<Charset>,
     },
     PasswordInUrl,
     SchemeAssumed(&'static str),

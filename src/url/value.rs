@@ -1,5 +1,6 @@
 //! Decodes one part of a URL, in the charset that its bytes suggest.
 
+use super::Issue;
 use crate::charset::Charset;
 use crate::finding::{Findings, Kind};
 use crate::percent::{self, CharsetChoice, Decode, Plus};
@@ -16,11 +17,7 @@ pub struct Decoded {
 impl Decoded {
     pub(super) fn new(raw: &str, plus: Plus) -> Self {
         let (text, findings) = decode(raw, plus);
-        let legacy_charset = findings.kept().iter().find_map(|finding| match finding.kind {
-            Kind::Percent(percent::Issue::CharsetGuessed(charset)) => Some(charset),
-            _ => None,
-        });
-        Self { text, legacy_charset }
+        Self { text, legacy_charset: legacy_charset(&findings) }
     }
 }
 
@@ -29,4 +26,27 @@ pub(super) fn decode(raw: &str, plus: Plus) -> (String, Findings) {
     let (mut text, mut findings) = (String::new(), Findings::default());
     Decode { charset: CharsetChoice::Auto, plus, repeat: false, lenient: true }.convert(raw, &mut text, &mut findings);
     (text, findings)
+}
+
+fn legacy_charset(findings: &Findings) -> Option<Charset> {
+    findings.kept().iter().find_map(|finding| match finding.kind {
+        Kind::Percent(percent::Issue::CharsetGuessed(charset)) => Some(charset),
+        _ => None,
+    })
+}
+
+/// The first `&#N;` in a decoded value that a form would send for a character that its charset lacks.
+pub(super) fn character_reference(text: &str, findings: &Findings) -> Option<Issue> {
+    let first = memchr::memchr(b'&', text.as_bytes())?;
+    let charset = legacy_charset(findings);
+    if charset.is_none() && !text.is_ascii() {
+        return None;
+    }
+    text[first..].split("&#").skip(1).find_map(|rest| {
+        let character = char::from_u32(rest.split_once(';')?.0.parse().ok()?)?;
+        // References to Latin-1 are everyday HTML escaping.
+        let is_lacking =
+            charset.map_or(character > '\u{FF}', |charset| charset.encode(&character.to_string()).is_none());
+        is_lacking.then_some(Issue::CharacterReference { character, charset })
+    })
 }

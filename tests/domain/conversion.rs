@@ -240,3 +240,12 @@ fn a_refanged_span_leads_back_to_the_original() {
         assert_eq!(&original[refanged.source(span)], source);
     }
 }
+
+#[test]
+fn a_line_of_several_names_can_be_broken_up() {
+    use urlens::domain::one_name_a_line;
+    assert_eq!(one_name_a_line("a.com, 한국.kr;b.com c.com,\n\nd.com"), "a.com\n한국.kr\nb.com\nc.com\n\nd.com");
+    for line in ["a b.kr", "https://a.com/x.y,b.html", "Name <me@a.com>", "a [.] com"] {
+        assert_eq!(one_name_a_line(line), line);
+    }
+}

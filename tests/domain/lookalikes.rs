@@ -88,6 +88,12 @@ fn ordinary_names_raise_no_alarm() {
         "äpple.se",
         "tiếng-việt.vn",
         "google.com.br",
+        "www.google.com.au",
+        "amazon.com.br",
+        "naver.com.",
+        "mail.ru.example.com",
+        "notpaypal.com.a.example",
+        "paypal.com.cdn.paypal.com",
         "amazon.es",
         "mail.google.com",
         "MAIL.RU",
@@ -133,4 +139,15 @@ fn predicts_what_the_address_bar_shows() {
     ] {
         assert_eq!((Browser::Chromium.shows_ascii(name), Browser::Firefox.shows_ascii(name)), expected, "{name}");
     }
+}
+
+#[test]
+fn a_real_name_in_front_of_another_is_a_lookalike() {
+    assert_eq!(findings("https://paypal.com.secure-login.example/x"), [("name-as-subdomain", "paypal.com")]);
+    assert_eq!(findings("www.Hometax.go.kr.a.example."), [("name-as-subdomain", "Hometax.go.kr")]);
+    let tool = Domain { to: None, compare: Some("예시.kr".into()) };
+    let found = Request::new(&tool, "예시.kr.evil.example").run().findings;
+    let issue = Issue::NameAsSubdomain { original: "예시.kr".into(), owner: "evil.example".into() };
+    assert!(issue.is_lookalike());
+    assert_eq!(found.kept()[0].kind, issue.into());
 }

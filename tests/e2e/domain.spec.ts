@@ -69,7 +69,7 @@ test("a list has a result and a verdict a line, a filter and CSV", async ({ app 
   await app.page.getByLabel("Only the flagged names").check();
   await expect(app.rows("names").locator("td:first-child")).toHaveText(["3", "4", "5"]);
   const csv = (await app.download(app.button("CSV"))).toString().split("\r\n");
-  expect(csv[1]).toMatch(/^"3","paypa1.com","paypa1.com","paypa1.com","Look-alike","This looks like paypal.com/);
+  expect(csv[1]).toMatch(/^"3","paypa1.com","paypa1.com","paypa1.com","Look-alike","paypa1.com looks like paypal.com/);
   expect(csv[3]).toMatch(/^"5","'=1\+1.kr"/);
 });
 

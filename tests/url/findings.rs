@@ -1,4 +1,5 @@
 use urlens::finding::Severity;
+use urlens::i18n::{Describe, Lang};
 
 use crate::{analyze, found, params};
 
@@ -59,4 +60,21 @@ fn a_host_is_an_error_only_if_a_browser_rejects_it() {
         let report = analyze(&format!("https://{host}/?q=1"));
         assert_eq!((report.output(), report.findings.has_error(), report.details.pairs().count()), (None, true, 1));
     }
+}
+
+#[test]
+fn findings_name_what_they_are_about() {
+    let wrapped = "https://nam02.safelinks.protection.outlook.com/?url=https%3A%2F%2Fwww.google.com%2Furl%3Fq%3Dhttps%253A%252F%252Fxn--pypal-4ve.com%252Flogin&data=05";
+    for (url, words) in [
+        (wrapped, "Its next stop is www.google.com, which may not be the final destination."),
+        (wrapped, "p\u{430}ypal.com (xn--pypal-4ve.com) looks like paypal.com"),
+        ("https://naver.com@evil.example/login", "The link goes to evil.example."),
+        ("https://paypal.com.secure-login.example/x", "the name belongs to secure-login.example."),
+        ("https://example.com/?q=%B3%AF%BE%BE%26%23128512%3B", "EUC-KR lacks “😀”"),
+        ("https://example.com/?q=%26%23128512%3B", "&#128512; stands for “😀”"),
+    ] {
+        let said: Vec<_> = analyze(url).findings.kept().iter().map(|finding| finding.kind.describe(Lang::En)).collect();
+        assert!(said.iter().any(|said| said.contains(words)), "{said:?}");
+    }
+    assert_eq!(found("https://example.com/?q=it%26%2339%3Bs"), []);
 }

@@ -28,6 +28,10 @@ pub(super) fn check(typed: &str, forms: &Forms, compared: Option<&Originals>, fi
     } else if retyped && reads_otherwise(typed) {
         check_as_typed(typed, name, compared, findings);
     }
+    if let Some(span) = original_as_subdomain(name, compared) {
+        let (original, owner) = (name[span.clone()].to_owned(), name[span.end + 1..].to_owned());
+        findings.add(place(typed, name, span), Issue::NameAsSubdomain { original, owner });
+    }
     if retyped && !typed.is_ascii() {
         check_ignored(typed, findings);
     }
@@ -48,6 +52,14 @@ pub(super) fn check_rejected(typed: &str, compared: Option<&Originals>, findings
 fn imitation(text: &str, name: &str, compared: Option<&Originals>) -> Option<Imitation> {
     let of_compared = compared.and_then(|compared| compared.imitated_by(text, name));
     of_compared.or_else(|| Originals::known().imitated_by(text, name))
+}
+
+fn original_as_subdomain(name: &str, compared: Option<&Originals>) -> Option<Span> {
+    // A short word and a country, as in `mail.ru.example.com`, is how companies name their regional hosts.
+    let may_be_regional = |original: &str| original.len() <= "mail.ru".len() && top_level(original).len() == 2;
+    let of_compared = compared.and_then(|compared| compared.as_subdomain_of(name));
+    of_compared
+        .or_else(|| Originals::known().as_subdomain_of(name).filter(|span| !may_be_regional(&name[span.clone()])))
 }
 
 /// Mapping can change the looks: `paypaI.com` is `paypai.com`. In a name that is all capitals, though,

@@ -98,6 +98,29 @@ impl Originals {
         })
     }
 
+    /// Where an original stands, spelt right, in front of another domain. That takes two more labels:
+    /// with one, as in `google.com.au`, the name may well be the brand's own.
+    pub fn as_subdomain_of(&self, name: &str) -> Option<Span> {
+        let (owner_dot, _) = name.bytes().enumerate().rev().filter(|&(_, byte)| byte == b'.').nth(1)?;
+        let subdomains = &name[..=owner_dot];
+        let starts = std::iter::once(0).chain(subdomains.match_indices('.').map(|(offset, _)| offset + 1));
+        starts.take_while(|&start| name[start..owner_dot.max(start)].contains('.')).find_map(|start| {
+            let mut reached = Reached::START;
+            for (offset, c) in subdomains[start..].char_indices() {
+                let labels = &name[start..start + offset];
+                if c == '.'
+                    && labels.contains('.')
+                    && self.names_at(&reached, |node| node.name).any(|original| original == labels)
+                    && !is_within(name, labels)
+                {
+                    return Some(start..start + offset);
+                }
+                reached = Some(self.step(&reached, c)).filter(|next| next.count > 0)?;
+            }
+            None
+        })
+    }
+
     fn imitated_from(&self, text: &str, start: usize, name: &str) -> Option<Imitation> {
         let mut reached = Reached::START;
         let mut of_brand = None;
@@ -177,7 +200,8 @@ impl Imitation {
     }
 
     pub fn into_issue(self, text: &str) -> Issue {
-        Issue::Imitates { original: self.original, written: text[self.span].to_owned(), expected: self.expected }
+        let Self { original, span, expected } = self;
+        Issue::Imitates { name: text.to_owned(), original, written: text[span].to_owned(), expected }
     }
 }
 

@@ -5,10 +5,10 @@ use crate::i18n::{Lang, common, number, plural};
 
 phrases! {
     PLACEHOLDER: "Paste a string to see what is really in it", "문자열을 붙여 넣으면 무엇이 들어 있는지 보여 줍니다";
-    STORE_IN: "Store in", "저장할 문자 집합";
+    TARGET_CHARSET: "Target charset", "저장할 문자 집합";
     COMPARE_WITH: "Compare with", "비교 대상";
-    SECOND_STRING: "Second string", "두 번째 문자열";
-    CUT_EVERY: "Cut at (bytes)", "자를 크기(바이트)";
+    OPTIONAL: "optional", "선택 사항";
+    CHUNK_SIZE: "Chunk size (bytes)", "조각 크기(바이트)";
     TRY_1000: "e.g. 1000", "예: 1000";
     NONE: "none", "없음";
 

@@ -1,4 +1,4 @@
-use super::character;
+use super::{character, excerpt_of_host};
 use crate::domain::{BidiFault, HostNameFault, Issue, MAX_LABEL, MAX_NAME, MAX_TYPED, PunycodeFault, ScriptName};
 use crate::i18n::{Describe, Lang, excerpt, number};
 
@@ -79,13 +79,20 @@ impl Describe for Issue {
                 "Browsers read a host that ends in a number or stands in brackets as an IP address, and this is not a valid one.",
                 "브라우저는 숫자로 끝나거나 대괄호로 묶인 호스트를 IP 주소로 읽는데, 올바른 IP 주소가 아닙니다."
             ),
-            Self::Imitates { original, written, expected } => say!(
+            Self::Imitates { name, original, written, expected } => say!(
                 lang,
-                "This looks like {original}, but is not: it has {written} in place of “{expected}”.",
-                "{original}처럼 보이지만 다른 이름입니다. “{expected}” 자리에 쓰인 글자: {written}.",
+                "{name} looks like {original}, but is not: it has {written} in place of “{expected}”.",
+                "{name} 도메인은 {original}처럼 보이지만 다른 이름입니다. “{expected}” 자리에 쓰인 글자: {written}.",
+                name = host_name(name),
                 original = original,
                 expected = expected,
                 written = spelled(lang, written)
+            ),
+            Self::NameAsSubdomain { original, owner } => say!(
+                lang,
+                "“{original}” is only a subdomain here: the name belongs to {owner}.",
+                "여기서 “{original}” 부분은 하위 도메인일 뿐입니다. 이 이름은 {owner}에 속합니다.",
+                owner = host_name(owner)
             ),
             Self::MixedScript { label, script, foreign } => say!(
                 lang,
@@ -149,10 +156,17 @@ impl Describe for Issue {
                 label = excerpt(label),
                 why = fault.describe(lang)
             ),
-            Self::UserinfoDisguise { user } => say!(
+            Self::UserinfoDisguise { user, host } if host.is_empty() => say!(
                 lang,
-                "“{user}” before the @ is a user name, not the host. The link goes to the name after the @.",
-                "@ 앞의 “{user}” 부분은 호스트가 아니라 사용자 이름입니다. 링크는 @ 뒤의 이름으로 연결됩니다.",
+                "“{user}” before the @ is a user name, not the host.",
+                "@ 앞의 “{user}” 부분은 호스트가 아니라 사용자 이름입니다.",
+                user = excerpt(user)
+            ),
+            Self::UserinfoDisguise { user, host } => say!(
+                lang,
+                "“{user}” before the @ is a user name, not the host. The link goes to {host}.",
+                "@ 앞의 “{user}” 부분은 호스트가 아니라 사용자 이름입니다. 링크는 {host}에 연결됩니다.",
+                host = host_name(host),
                 user = excerpt(user)
             ),
             Self::OddMailbox => say!(
@@ -202,6 +216,14 @@ impl Describe for Issue {
                 "@ 앞의 메일 계정은 ASCII 형식이 없어 그대로 둡니다. 메일이 거치는 모든 서버가 SMTPUTF8을 지원해야 합니다."
             ),
         }
+    }
+}
+
+/// A name with its `xn--` form, if it has one, since by its looks it may be another.
+fn host_name(name: &str) -> String {
+    match Some(name).filter(|name| !name.is_ascii()).and_then(|name| url::Host::parse(name).ok()) {
+        Some(ascii) => format!("{} ({})", excerpt_of_host(name), excerpt_of_host(&ascii.to_string())),
+        None => excerpt_of_host(name),
     }
 }
 
@@ -304,7 +326,7 @@ impl Describe for HostNameFault {
             Self::Character(c) => say!(
                 lang,
                 "it holds “{c}”, and only letters, digits and hyphens are allowed.",
-                "글자, 숫자, 하이픈만 쓸 수 있는데 “{c}” 문자가 있습니다."
+                "영문자, 숫자, 하이픈만 쓸 수 있는데 “{c}” 문자가 있습니다."
             ),
             Self::HyphenAtEdge => say!(
                 lang,

@@ -14,6 +14,7 @@ phrases! {
         "The name to compare with is not a valid domain name, so it was not used.",
         "비교할 도메인이 올바른 이름이 아니어서 비교하지 않았습니다.";
     NOT_CONVERTED: "This cannot be used as a domain name. The reason is below.", "도메인 이름으로 쓸 수 없습니다. 이유는 아래에 있습니다.";
+    ONE_A_LINE: "One name a line", "한 줄에 하나씩 나누기";
     USE_HYPHENS: "Change to xn--", "xn--로 고치기";
 
     FORM: "Form", "형식";
@@ -89,7 +90,16 @@ pub fn tally(lang: Lang, list: &List) -> String {
         (Verdict::Questionable, list.questionable),
     ];
     let flagged = counts.into_iter().filter(|&(_, count)| count > 0);
-    flagged.fold(all, |all, (verdict, count)| format!("{all} · {} {}", verdict.describe(lang), number(count)))
+    flagged.fold(all, |all, (verdict, count)| {
+        say!(
+            lang,
+            "{all} · {verdict} {count}",
+            "{all} · {verdict} {count}개",
+            all = all,
+            verdict = verdict.describe(lang),
+            count = number(count)
+        )
+    })
 }
 
 /// What the address bars are expected to show, given the rule that makes each fall back to `xn--`.
@@ -140,7 +150,7 @@ impl Describe for Verdict {
     fn describe(&self, lang: Lang) -> String {
         match self {
             Self::Blank => String::new(),
-            Self::Unflagged => say!(lang, "No look-alike found", "위장 징후 못 찾음"),
+            Self::Unflagged => say!(lang, "No look-alike found", "위장 징후 미발견"),
             Self::Questionable => say!(lang, "Questionable", "확인 필요"),
             Self::Lookalike => say!(lang, "Look-alike", "위장 의심"),
             Self::Invalid => say!(lang, "Invalid", "사용 불가"),

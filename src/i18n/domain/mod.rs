@@ -4,7 +4,7 @@ mod findings;
 pub mod help;
 pub mod labels;
 
-use super::{Describe, Lang, code_point};
+use super::{Describe, Lang, code_point, excerpt};
 use crate::chars::stand_in;
 use crate::domain::ScriptName;
 
@@ -23,6 +23,9 @@ impl Describe for ScriptName {
             "Hebrew" => "히브리 문자",
             "Thai" => "태국 문자",
             "Armenian" => "아르메니아 문자",
+            "Common" => "공통",
+            "Inherited" => "앞 글자를 따름",
+            "Unknown" => "알 수 없음",
             _ => &format!("{english} 문자"),
         };
         say!(lang, "{english}", "{korean}")
@@ -42,4 +45,9 @@ pub fn character(lang: Lang, c: char) -> String {
         }
         (None, None) => say!(lang, "“{c}” ({code})", "“{c}”({code})"),
     }
+}
+
+/// The end of a long host, which is the part that tells whose it is.
+pub(super) fn excerpt_of_host(host: &str) -> String {
+    excerpt(&host.chars().rev().collect::<String>()).chars().rev().collect()
 }

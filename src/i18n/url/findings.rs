@@ -1,5 +1,6 @@
 use crate::MAX_DEPTH;
-use crate::i18n::{Describe, Lang, excerpt};
+use crate::i18n::domain::excerpt_of_host;
+use crate::i18n::{Describe, Lang};
 use crate::url::{Issue, MAX_NESTED_BYTES, Rejection, Wrapper};
 
 impl Describe for Issue {
@@ -9,7 +10,7 @@ impl Describe for Issue {
             Self::EncodedUrl => say!(
                 lang,
                 "The whole URL is percent-encoded, as it would be inside a parameter. A browser cannot open it until it is decoded.",
-                "URL 전체가 매개변수 값처럼 퍼센트 인코딩되어 있습니다. 디코딩해야 브라우저에서 열 수 있습니다."
+                "URL 전체가 파라미터 값처럼 퍼센트 인코딩되어 있습니다. 디코딩해야 브라우저에서 열 수 있습니다."
             ),
             Self::HashInValue => say!(
                 lang,
@@ -54,10 +55,23 @@ impl Describe for Issue {
             ),
             Self::WrappedLink { wrapper, host } => say!(
                 lang,
-                "A mail filter ({wrapper}) wrapped this link. The original goes to {host}.",
-                "메일 보안 서비스({wrapper})가 감싼 링크입니다. 원래 링크의 목적지: {host}",
+                "A mail filter ({wrapper}) wrapped this link. Its next stop is {host}, which may not be the final destination.",
+                "메일 보안 서비스({wrapper})가 감싼 링크입니다. 바로 다음에 {host}에 연결되지만, 그곳이 최종 목적지가 아닐 수 있습니다.",
                 wrapper = wrapper.describe(lang),
                 host = excerpt_of_host(host)
+            ),
+            Self::CharacterReference { character, charset: Some(charset) } => say!(
+                lang,
+                "{charset} lacks “{character}”, so it is written as &#{value};, which is how browsers send it.",
+                "{charset}에는 “{character}” 문자가 없어 &#{value}; 형태로 적혀 있습니다. 브라우저도 이렇게 보냅니다.",
+                charset = charset.name(),
+                value = u32::from(*character)
+            ),
+            Self::CharacterReference { character, charset: None } => say!(
+                lang,
+                "&#{value}; stands for “{character}”. Browsers send a character so when the page's charset lacks it.",
+                "&#{value}; 표기는 “{character}” 문자를 뜻합니다. 페이지의 문자 집합에 없는 문자는 브라우저가 이렇게 보냅니다.",
+                value = u32::from(*character)
             ),
             Self::PasswordInUrl => say!(
                 lang,
@@ -92,7 +106,7 @@ impl Describe for Issue {
             Self::HtmlEscaped => say!(
                 lang,
                 "The URL seems copied from HTML source, so &amp; is read as &. Pasted into a browser as it is, it would give parameters named amp;….",
-                "HTML 소스에서 복사한 주소로 보여 &amp; 표기를 & 기호로 읽었습니다. 그대로 브라우저에 붙여 넣으면 매개변수 이름 앞에 amp;가 붙습니다."
+                "HTML 소스에서 복사한 주소로 보여 &amp; 표기를 & 기호로 읽었습니다. 그대로 브라우저에 붙여 넣으면 파라미터 이름 앞에 amp;가 붙습니다."
             ),
             Self::JsonEscaped => say!(
                 lang,
@@ -111,11 +125,6 @@ impl Describe for Issue {
             ),
         }
     }
-}
-
-/// The end of a long host, which is the part that tells whose it is.
-fn excerpt_of_host(host: &str) -> String {
-    excerpt(&host.chars().rev().collect::<String>()).chars().rev().collect()
 }
 
 impl Describe for Rejection {

@@ -12,7 +12,7 @@ phrases! {
 
     REAL_HOST: "Where does a link really go?", "링크는 실제로 어디로 연결되나요?";
     REAL_HOST_BODY: "To the host, which stands after the last @ and before the next /, ? or #. Whatever is before the @ is a user name, however much it looks like a site. A host that is one large number is an IP address. The host may then redirect to a URL in its parameters, and those are opened here without being fetched.",
-        "링크는 호스트로 연결됩니다. 호스트는 마지막 @ 뒤부터 다음 /, ?, # 앞까지입니다. @ 앞은 아무리 사이트 주소처럼 보여도 사용자 이름일 뿐이고, 큰 숫자 하나로 된 호스트는 IP 주소입니다. 호스트가 매개변수에 든 URL로 다시 이동시킬 수도 있는데, 여기서는 접속하지 않고 그 주소를 풀어 보여 줍니다.";
+        "링크는 호스트로 연결됩니다. 호스트는 마지막 @ 뒤부터 다음 /, ?, # 앞까지입니다. @ 앞은 아무리 사이트 주소처럼 보여도 사용자 이름일 뿐이고, 큰 숫자 하나로 된 호스트는 IP 주소입니다. 호스트가 파라미터에 든 URL로 다시 이동시킬 수도 있는데, 여기서는 접속하지 않고 그 주소를 풀어 보여 줍니다.";
 
     BROWSER: "What does a browser change?", "브라우저는 무엇을 바꾸나요?";
     BROWSER_BODY: "It follows the WHATWG URL Standard: the scheme and host become lower-case ASCII, a default port and ../ go, and spaces and non-ASCII characters are escaped as UTF-8. Existing escapes stay as they are. The fragment, after #, is never sent to the server.",

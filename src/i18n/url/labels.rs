@@ -7,9 +7,9 @@ phrases! {
     PLACEHOLDER: "Paste a link, a query string or a line of an access log", "링크, 쿼리 문자열, 접근 로그 한 줄을 붙여 넣으세요";
     BASE: "Base URL", "기준 URL";
     BASE_HINT: "The page that a relative link is on", "상대 링크가 들어 있는 페이지의 주소";
-    STRICT: "Read it strictly by the standard, assuming nothing", "추정하지 않고 표준 그대로 읽기";
+    STRICT: "Strict parsing (no guesses)", "추정하지 않고 표준 그대로 읽기";
 
-    AS_SENT: "as a browser sends it", "브라우저가 보내는 형태";
+    AS_READ: "as a browser reads it", "브라우저가 해석한 형태";
     UNCERTAIN: "a browser may differ", "브라우저와 다를 수 있음";
     NOT_A_URL: "not a URL", "URL이 아님";
     READABLE: "Readable form of the same URL", "같은 URL의 읽기 쉬운 형태";
@@ -35,7 +35,7 @@ phrases! {
     PATH: "Path", "경로";
     ANALYZE: "Analyse", "분석";
 
-    PARAMETERS: "Parameters", "매개변수";
+    PARAMETERS: "Parameters", "파라미터";
     NO_PARAMETERS: "none", "없음";
     EDIT_HINT: "Edit one, and only that part of the URL changes", "고치면 URL에서 그 부분만 바뀝니다";
     NAME: "Name", "이름";
@@ -51,11 +51,11 @@ phrases! {
 }
 
 pub fn name_of(lang: Lang, number: usize) -> String {
-    say!(lang, "Name of parameter {number}", "{number}번째 매개변수의 이름")
+    say!(lang, "Name of parameter {number}", "파라미터 {number}의 이름")
 }
 
 pub fn value_of(lang: Lang, number: usize) -> String {
-    say!(lang, "Value of parameter {number}", "{number}번째 매개변수의 값")
+    say!(lang, "Value of parameter {number}", "파라미터 {number}의 값")
 }
 
 pub fn read_as(lang: Lang, charset: &str) -> String {

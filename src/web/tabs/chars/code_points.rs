@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use crate::chars::{self, Bits, Chars, CodePoint, Repertoire, RowIndex, jamo};
 use crate::charset::Charset;
 use crate::i18n::chars::{CATEGORY, NAME, SCRIPT, category, labels, units};
-use crate::i18n::{Lang, code_point, common, hex, number};
+use crate::i18n::{Describe, Lang, code_point, common, hex, number};
 use crate::web::settings::Key;
 use crate::web::sheet::{Action, Block, Card, Cell, Mark, Rich, Row};
 use crate::web::worker::Composer;
@@ -53,7 +53,7 @@ fn row(lang: Lang, row: &chars::Row, index: usize, legacy: Option<Charset>) -> R
         Cell::Code(value),
         Cell::prose(c.name().unwrap_or_else(|| category(c.category()).of(lang).into())),
         Cell::code(c.category_code()),
-        Cell::prose(c.script()),
+        Cell::prose(c.script().describe(lang)),
         bytes(Charset::UTF_8),
         Cell::code(units(&c.utf16())),
     ];

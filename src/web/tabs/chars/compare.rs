@@ -26,7 +26,7 @@ pub fn card(composer: &mut Composer) -> Option<Card> {
         let spans = differences.iter().map(|spans| spans[side].clone()).filter(|span| !span.is_empty());
         card.blocks.push(composer.text(id, &texts[side], spans.map(|span| Marked::new(span, Mark::Differs)).collect()));
     }
-    let columns = [labels::AT_CODE_POINT, common::INPUT, labels::SECOND_STRING].map(|column| column.of(lang));
+    let columns = [labels::AT_CODE_POINT, common::INPUT, labels::COMPARE_WITH].map(|column| column.of(lang));
     let table = composer.table("differences", &columns, differences.len(), move |index| {
         let spans = &differences[index];
         let [first, second] = [0, 1].map(|side| match &texts[side][spans[side].clone()] {
@@ -42,5 +42,15 @@ fn spelled(part: &str) -> Rich {
     let start: String = part.chars().take(SPELLED).collect();
     let values: String = start.chars().map(|c| format!(" {}", code_point(c))).collect();
     let ellipsis = if start.len() < part.len() { " …" } else { "" };
-    Rich::from(start).and(Rich::marked(&(values + ellipsis), Mark::Muted))
+    let pieces = start.split(' ').map(Rich::from);
+    let shown = pieces.reduce(|shown, piece| shown.and(Rich::character(' ')).and(piece)).unwrap_or_default();
+    shown.and(Rich::marked(&(values + ellipsis), Mark::Muted))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_differing_space_is_visible() {
+        assert_eq!(super::spelled("a ").to_visible_string(), "a[SP] U+0061 U+0020");
+    }
 }

@@ -49,17 +49,17 @@ fn toolbar(lang: Lang, _: &Settings) -> Toolbar {
     let controls = vec![
         Control::Select {
             key: Key::Charset,
-            label: labels::STORE_IN.of(lang).into(),
+            label: labels::TARGET_CHARSET.of(lang).into(),
             choices: charset_choices().collect(),
         },
         Control::Field {
             key: Key::CompareWith,
             label: labels::COMPARE_WITH.of(lang).into(),
-            placeholder: labels::SECOND_STRING.of(lang).into(),
+            placeholder: labels::OPTIONAL.of(lang).into(),
         },
         Control::Number {
             key: Key::ChunkSize,
-            label: labels::CUT_EVERY.of(lang).into(),
+            label: labels::CHUNK_SIZE.of(lang).into(),
             placeholder: labels::TRY_1000.of(lang).into(),
         },
     ];

@@ -4,7 +4,7 @@ mod name;
 
 use super::shared::open_in;
 use super::{Example, Front, Tab, Toolbar, Topic};
-use crate::domain::{Details, Domain, Form, Issue, Verdict, comparable};
+use crate::domain::{Details, Domain, Form, Issue, Verdict, comparable, one_name_a_line, several_names};
 use crate::finding::{Finding, Findings, Kind, Span};
 use crate::i18n::domain::{help, labels as words};
 use crate::i18n::{Lang, common};
@@ -104,9 +104,15 @@ fn fixes(composer: &mut Composer, findings: &Findings) -> impl Fn(&Finding) -> V
     let hyphenated =
         composer.derive(move |input| Rewritten::new(input, dashes.iter().map(|span| (span.clone(), "--"))).text);
     let cleaned = composer.derive(crate::chars::without_hidden);
+    let (input, one_a_line) = (composer.input.clone(), composer.derive(one_name_a_line));
     move |finding| {
         let Kind::Domain(issue) = &finding.kind else { return Vec::new() };
         vec![match issue {
+            Issue::DisallowedCharacter { .. } | Issue::NotHostName { .. } | Issue::OddMailbox | Issue::NameTooLarge
+                if several_names(line_at(&input, finding.span.start)).is_some() =>
+            {
+                Button::new(words::ONE_A_LINE.of(lang), Action::Replace(one_a_line.clone().into()))
+            }
             Issue::DashInPrefix { .. } => {
                 Button::new(words::USE_HYPHENS.of(lang), Action::Replace(hyphenated.clone().into()))
             }
@@ -120,4 +126,9 @@ fn fixes(composer: &mut Composer, findings: &Findings) -> impl Fn(&Finding) -> V
             _ => return Vec::new(),
         }]
     }
+}
+
+fn line_at(text: &str, offset: usize) -> &str {
+    let start = memchr::memrchr(b'\n', &text.as_bytes()[..offset]).map_or(0, |end| end + 1);
+    text[start..].lines().next().unwrap_or_default()
 }

@@ -80,7 +80,7 @@ pub fn compose(composer: &mut Composer, tool: &Analyze, report: Report<Link>) ->
     if answer == Answer::Right {
         result = match has(Issue::ResultUncertain) {
             true => result.badge(Mark::Guessed, labels::UNCERTAIN.of(lang)),
-            false => result.subtitle(labels::AS_SENT.of(lang)),
+            false => result.subtitle(labels::AS_READ.of(lang)),
         };
         result.buttons = composer.copy_buttons(&output, "urlens-url.txt");
         result.blocks.push(composer.text("output", &output, Vec::new()));
