@@ -23,18 +23,20 @@ test.beforeEach(async ({ app }) => {
   await app.page.route("**/bare", (route) => route.fulfill({ contentType: "text/html", body }));
 });
 
-/** The time from a key press until the frame that shows its result has been painted. */
-async function timeKey(app: App, key: string): Promise<number> {
+/** The time from a key press until its result has been painted, and in which frame that was. */
+async function timeKey(app: App, key: string): Promise<{ ms: number; frames: number }> {
   await app.input.focus();
   const timing = await app.page.evaluateHandle(() => {
-    const painted = new Promise<number>((resolve) => {
+    const painted = new Promise<{ ms: number; frames: number }>((resolve) => {
       let pressed = 0;
+      const frames = new Set<number>();
       addEventListener("keydown", (event) => (pressed = event.timeStamp), true);
-      const frame = (): void => {
+      const frame = (time: number): void => {
+        frames.add(time);
         if (document.querySelector(".panes")?.ariaBusy === "true") return void requestAnimationFrame(frame);
         // A message posted now is handled after this frame's layout and paint.
         const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now() - pressed);
+        port1.onmessage = () => resolve({ ms: performance.now() - pressed, frames: frames.size });
         port2.postMessage(0);
       };
       for (const type of ["input", "paste"]) addEventListener(type, () => requestAnimationFrame(frame), { once: true });
@@ -55,11 +57,11 @@ test("page, paste", async ({ app }) => {
         await app.page.goto("about:blank");
         await app.open(operation, "warm");
         await app.type("");
-        return timeKey(app, "ControlOrMeta+v");
+        return (await timeKey(app, "ControlOrMeta+v")).ms;
       };
       const theirs = async (): Promise<number> => {
         await openBarePage(app, operation);
-        return timeKey(app, "ControlOrMeta+v");
+        return (await timeKey(app, "ControlOrMeta+v")).ms;
       };
       const times = await medians(5, [ours, theirs]);
       const expected = await app.output.inputValue();
@@ -86,7 +88,7 @@ test("page, keystroke", async ({ app }) => {
     repair: Buffer.from(prose.slice(0, 200)).toString("latin1"),
     chars: prose,
   };
-  const typing = async (input: string): Promise<number> => {
+  const typing = async (input: string): Promise<[number, number]> => {
     await app.input.fill(input);
     const times = [];
     for (let stroke = 0; stroke < 31; stroke++) {
@@ -94,19 +96,19 @@ test("page, keystroke", async ({ app }) => {
       await app.page.waitForTimeout(100 + stroke);
       times.push(await timeKey(app, stroke % 2 ? "Backspace" : "a"));
     }
-    return median(times);
+    return [median(times.map(({ ms }) => ms)), median(times.map(({ frames }) => frames))];
   };
   for (const [tab, input] of Object.entries(inputs)) {
     await app.open(tab, "warm é");
-    const ours = await typing(input);
+    const [ours, ourFrames] = await typing(input);
     await openBarePage(app, tab);
-    const theirs = await typing(input);
+    const [theirs, theirFrames] = await typing(input);
     const verdict = `one frame${ours - theirs > FRAME_MS ? " MISSED" : ""}`;
     print(
       `keystroke to paint, ${tab}, 1 KB`,
       `${figure(ours)} ms`,
       `${figure(theirs)} ms`,
-      `${figure(ours - theirs)} ms later`,
+      `${figure(ours - theirs)} ms and ${ourFrames - theirFrames} frames later`,
       verdict,
     );
   }
