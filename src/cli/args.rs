@@ -38,8 +38,8 @@ pub struct Cli {
 pub enum Command {
     /// Percent-encode text
     #[command(after_help = "Examples:
-  urlens encode 'a&b=c'                         a%26b%3Dc
-  urlens encode --mode form --charset euc-kr '안 녕'    %BE%C8+%B3%E7")]
+  urlens encode 'a&b=c'
+  urlens encode --mode form --charset euc-kr '안 녕'")]
     Encode {
         /// Which characters are escaped
         #[arg(long, default_value = "component", value_parser = one_of::<Mode>(), ignore_case = true)]
