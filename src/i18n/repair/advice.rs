@@ -7,7 +7,7 @@ use crate::repair::{Step, Syntax};
 phrases! {
     UTF8_AS_WESTERN:
         "UTF-8 is read as Latin-1 or windows-1252 where nothing names its charset: a response without charset=utf-8, a servlet’s parameters, a .properties file, a latin1 database connection. Name UTF-8 in each, and convert only once.",
-        "문자 집합을 지정하지 않으면 UTF-8을 Latin-1이나 windows-1252로 읽는 곳이 많습니다. charset=utf-8이 없는 응답, 서블릿 매개변수, .properties 파일, latin1로 설정된 DB 연결이 대표적입니다. 모두 UTF-8로 지정하고 변환은 한 번만 하세요.";
+        "문자 집합을 지정하지 않으면 UTF-8을 Latin-1이나 windows-1252로 읽는 곳이 많습니다. charset=utf-8이 없는 응답, 서블릿 파라미터, .properties 파일, latin1로 설정된 DB 연결이 대표적입니다. 모두 UTF-8로 지정하고 변환은 한 번만 하세요.";
     UTF8_AS_LOCAL:
         "Excel, the Windows console and older Java read a file in the system’s own charset unless told otherwise. Set the reader to UTF-8 (chcp 65001, -Dfile.encoding=UTF-8), and save CSV for Excel with a BOM.",
         "Excel, Windows 콘솔, 예전 Java는 따로 지정하지 않으면 시스템 기본 문자 집합으로 읽습니다. 읽는 쪽을 UTF-8로 지정하고(chcp 65001, -Dfile.encoding=UTF-8), Excel에서 열 CSV는 BOM을 넣어 저장하세요.";

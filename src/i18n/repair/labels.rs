@@ -8,7 +8,7 @@ phrases! {
     PLACEHOLDER: "Paste garbled text, or open a file in any charset", "깨진 글자를 붙여 넣거나, 글자가 깨지는 파일을 열어 보세요";
     ALL_ESCAPES: "Decode all escapes", "이스케이프 모두 디코딩";
     JOIN_JAMO: "Join loose Hangul letters", "풀어 쓴 낱자 합치기";
-    RESTORE_PARAMETERS: "Restore parameters turned into symbols (®ion → &region)", "기호로 바뀐 매개변수 복원(®ion → &region)";
+    RESTORE_PARAMETERS: "Restore parameters turned into symbols (®ion → &region)", "기호로 바뀐 파라미터 복원(®ion → &region)";
     SHOW_CHUNKS: "Show the chunks", "잘린 위치 보기";
 
     REPAIRED: "repaired", "복구됨";

@@ -40,7 +40,7 @@ impl Describe for Step {
             Self::Escaped { syntax } => syntax.describe(lang),
             Self::Decomposed => say!(lang, "Hangul decomposed (NFD)", "한글 자소 분리(NFD)"),
             Self::Loosened => say!(lang, "Hangul spelled in loose letters", "한글을 낱자로 풀어 씀"),
-            Self::Eaten => say!(lang, "a parameter read as an HTML reference", "매개변수를 HTML 문자 참조로 읽음"),
+            Self::Eaten => say!(lang, "a parameter read as an HTML reference", "파라미터를 HTML 문자 참조로 읽음"),
         }
     }
 }
@@ -78,7 +78,7 @@ impl Describe for Issue {
             Self::EntityAteParameter { reference } => say!(
                 lang,
                 "This was probably “{reference}”, the start of a parameter, which HTML reads as a sign even without a semicolon. In HTML, write a URL’s & as &amp;.",
-                "원래는 매개변수의 앞부분인 “{reference}”인데, HTML이 세미콜론 없이도 기호로 읽은 것으로 보입니다. HTML 안에서는 URL의 &를 &amp;로 써야 합니다."
+                "원래는 파라미터의 앞부분인 “{reference}”인데, HTML이 세미콜론 없이도 기호로 읽은 것으로 보입니다. HTML 안에서는 URL의 &를 &amp;로 써야 합니다."
             ),
             Self::BytesLost { cause, count } => loss(lang, *cause, *count),
             Self::ChunkSplit { bytes_before } => say!(
@@ -116,7 +116,7 @@ fn korean_cause(chain: &Chain) -> String {
         Step::Escaped { syntax } => format!("{} 표기로 바꾸어 적", syntax.describe(Lang::Ko)),
         Step::Decomposed => "한글을 자소로 나누어(NFD) 적".into(),
         Step::Loosened => "한글을 낱자로 풀어 적".into(),
-        Step::Eaten => "매개변수를 HTML 문자 참조로 읽".into(),
+        Step::Eaten => "파라미터를 HTML 문자 참조로 읽".into(),
     };
     chain.steps().map(clause).collect::<Vec<_>>().join("은 뒤, ") + "어서"
 }
