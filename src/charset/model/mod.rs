@@ -1,10 +1,14 @@
 //! The one scorer: how surprising each character is after the one before it, over some forty
 //! languages at once. `generate.py` builds the table, and `LICENSE` credits its sources.
 
+mod table;
+
+use std::sync::OnceLock;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use encoding_rs::{EUC_JP, EUC_KR, Encoding, SHIFT_JIS, UTF_8};
+use table::{SLOTS, Table};
 
 use crate::data::LANGUAGES;
 
@@ -14,9 +18,6 @@ pub(crate) type Bits = f32;
 /// What stands before and after a text.
 pub(crate) const BOUNDARY: char = ' ';
 
-/// One for each character up to U+FFFF. Beyond it, 512 characters share a surrogate's slot.
-const SLOTS: usize = 0x1_0000;
-
 /// ASCII punctuation is scored as a space and this much more, since in logs, paths and tables any
 /// of it may stand between two words.
 const PUNCTUATION: Bits = 5.0;
@@ -24,45 +25,15 @@ const PUNCTUATION: Bits = 5.0;
 /// The most that a sign or a loose jamo costs after itself, as in `ㅋㅋㅋ` or `───`.
 const REPETITION: Bits = 6.0;
 
-/// A view of the table, whose costs are in quarters of a bit.
 #[derive(Clone, Copy)]
-pub(crate) struct Model {
-    group_count: usize,
-    /// Each slot's script and letter case, or kind of symbol.
-    groups: &'static [u8],
-    /// Each slot's cost, given its group.
-    in_group: &'static [u8],
-    /// The cost of following a slot with one that is not among its followers.
-    backoff: &'static [u8],
-    /// Each group's cost after each group.
-    transitions: &'static [u8],
-    /// Where each slot's followers start.
-    starts: &'static [[u8; 4]],
-    /// Sorted within each slot.
-    followers: &'static [[u8; 2]],
-    follower_costs: &'static [u8],
-    /// Three slots of Korean, big-endian and sorted, and a signed correction to the last one's cost.
-    triples: &'static [[u8; 7]],
-}
+pub(crate) struct Model(&'static Table);
 
 impl Model {
     /// `None` while the page has yet to fetch the table.
     pub fn get() -> Option<Self> {
-        let mut rest = LANGUAGES.get()?;
-        let mut take = |length| rest.split_off(..length);
-        let mut count = || Some(u32::from_le_bytes(take(4)?.try_into().ok()?) as usize);
-        let (group_count, pair_count, triple_count) = (count()?, count()?, count()?);
-        Some(Self {
-            group_count,
-            groups: take(SLOTS)?,
-            in_group: take(SLOTS)?,
-            backoff: take(SLOTS)?,
-            transitions: take(group_count * group_count)?,
-            starts: take(4 * (SLOTS + 1))?.as_chunks().0,
-            followers: take(2 * pair_count)?.as_chunks().0,
-            follower_costs: take(pair_count)?,
-            triples: take(7 * triple_count)?.as_chunks().0,
-        })
+        static TABLE: OnceLock<Option<Table>> = OnceLock::new();
+        let file = LANGUAGES.get()?;
+        TABLE.get_or_init(|| Table::read(file)).as_ref().map(Self)
     }
 
     /// The cost of `next` after `previous`.
@@ -81,14 +52,10 @@ impl Model {
     }
 
     fn look_up(&self, previous: char, next: char) -> Bits {
-        let (first, second) = (slot(previous), slot(next));
-        let start_of = |slot: usize| u32::from_le_bytes(self.starts[slot]) as usize;
-        let (start, end) = (start_of(first), start_of(first + 1));
-        let listed =
-            self.followers[start..end].binary_search_by_key(&(second as u16), |&slot| u16::from_le_bytes(slot));
-        let bits = match listed {
-            Ok(index) => Bits::from(self.follower_costs[start + index]) / 4.0,
-            Err(_) => Bits::from(self.backoff[first]) / 4.0 + self.bits_by_group(previous, next),
+        let first = self.rank(slot(previous)).into();
+        let bits = match self.0.pairs.position(first, self.rank(slot(next))) {
+            Some(pair) => Bits::from(self.0.pair_costs[pair]) / 4.0,
+            None => Bits::from(self.0.backoff[first]) / 4.0 + self.bits_by_group(previous, next),
         };
         match next {
             _ if next.is_ascii_punctuation() => bits + PUNCTUATION,
@@ -100,23 +67,26 @@ impl Model {
 
     /// The cost of each character after two others, which in Korean is more telling than one.
     pub fn bits_after(&self, first: char, second: char) -> impl Fn(char) -> Bits {
-        let key = |character| (slot(character) as u16).to_be_bytes();
-        let context = [key(first), key(second)];
-        let from = &self.triples[self.triples.partition_point(|triple| triple[..4] < *context.as_flattened())..];
-        let listed = &from[..from.partition_point(|triple| triple[..4] == *context.as_flattened())];
-        let correction = move |third: [u8; 2]| {
-            let index = listed.binary_search_by_key(&third, |triple| [triple[4], triple[5]]).ok()?;
-            Some(Bits::from(listed[index][6].cast_signed()) / 4.0)
+        let context = self.0.contexts.position(self.rank(slot(first)).into(), self.rank(slot(second)));
+        let correction = move |third: usize| {
+            let triple = self.0.triples.position(context?, self.rank(third))?;
+            Some(Bits::from(self.0.corrections[triple].cast_signed()) / 4.0)
         };
-        let unlisted = correction([0, 0]).unwrap_or(0.0);
-        move |next| self.bits(second, next) + correction(key(next)).unwrap_or(unlisted)
+        // No character has slot 0, which stands for all that are not listed.
+        let unlisted = correction(0).unwrap_or(0.0);
+        move |next| self.bits(second, next) + correction(slot(next)).unwrap_or(unlisted)
+    }
+
+    fn rank(&self, slot: usize) -> u16 {
+        self.0.ranks[slot]
     }
 
     /// A rough and quick [`bits`](Self::bits) that knows only what kind of character came before.
     pub fn bits_by_group(&self, previous: char, next: char) -> Bits {
         let (first, second) = (slot(previous), slot(next));
-        let transition = usize::from(self.groups[first]) * self.group_count + usize::from(self.groups[second]);
-        (Bits::from(self.transitions[transition]) + Bits::from(self.in_group[second])) / 4.0
+        let Table { group_count, groups, in_group, transitions, .. } = self.0;
+        let transition = usize::from(groups[first]) * group_count + usize::from(groups[second]);
+        (Bits::from(transitions[transition]) + Bits::from(in_group[second])) / 4.0
     }
 
     /// The cost of a whole text, from boundary to boundary.
