@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by_key;
 
 use crate::{chars, domain, percent, repair, report, url};
 
@@ -144,13 +145,13 @@ impl Findings {
 
     /// Puts errors first, then warnings, then notes, each in the order of the input.
     pub fn sort(&mut self) {
-        self.kept.sort_by_key(|finding| (std::cmp::Reverse(finding.severity), finding.span.start));
+        sort_by_key(&mut self.kept, |finding| (std::cmp::Reverse(finding.severity), finding.span.start));
     }
 
     /// Where each kept finding starts in `input`, found in one pass.
     pub fn places(&self, input: &str) -> Vec<Place> {
         let mut order: Vec<usize> = (0..self.kept.len()).collect();
-        order.sort_unstable_by_key(|&index| self.kept[index].span.start);
+        sort_by_key(&mut order, |&index| self.kept[index].span.start);
         let mut places = vec![Place::START; order.len()];
         let (mut place, mut done) = (Place::START, 0);
         for index in order {

@@ -1,6 +1,7 @@
 //! Ranks the legacy charsets that some bytes could be written in.
 
 use encoding_rs::*;
+use tiny_sort::stable::sort_by;
 
 use super::Charset;
 use super::model::{Bits, Model, foreign_bits, likelihoods};
@@ -50,7 +51,7 @@ pub struct Reading {
 /// ```
 pub fn rank(bytes: &[u8]) -> Vec<Reading> {
     let mut scored = score(bytes);
-    scored.sort_by(|(_, a), (_, b)| a.total_cmp(b));
+    sort_by(&mut scored, |(_, a), (_, b)| a.total_cmp(b));
     let limit = if bytes.len() > SAMPLE { LONG_READINGS } else { CANDIDATES.len() };
     let (mut readings, mut costs) = (Vec::<Reading>::new(), Vec::new());
     for (charset, cost) in scored {

@@ -1,6 +1,7 @@
 //! Punycode (RFC 3492) taken apart, to show how a label comes by its ASCII form.
 
 use serde::Serialize;
+use tiny_sort::stable::sort;
 
 const BASE: u64 = 36;
 const T_MIN: u64 = 1;
@@ -38,7 +39,7 @@ impl Steps {
         let characters: Vec<char> = label.chars().collect();
         let mut basic: String = label.chars().filter(char::is_ascii).collect();
         let mut others: Vec<(char, usize)> = label.chars().zip(0..).filter(|(c, _)| !c.is_ascii()).collect();
-        others.sort_unstable();
+        sort(&mut others);
 
         // A decoder tries each position for each code point in turn; the delta counts the tries to skip.
         let (mut code_point, mut next_position, mut bias) = (0x80, 0, INITIAL_BIAS);

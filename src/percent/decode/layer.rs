@@ -1,5 +1,7 @@
 //! Undoes one layer of escapes.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::pieces::{self, Piece, PieceKind};
 use super::readings::{bytes_around, charset_of, other_readings};
 use super::{CharsetChoice, Decode};
@@ -140,7 +142,7 @@ impl Decode {
     /// Turns spans in what this layer gave into spans in its input.
     pub(super) fn trace_back(&self, layer: Layer, undone: Undone, input: &str, spans: &mut [Span]) {
         let mut offsets: Vec<_> = spans.iter_mut().flat_map(|span| [&mut span.start, &mut span.end]).collect();
-        offsets.sort_unstable_by_key(|offset| std::cmp::Reverse(**offset));
+        sort_by_key(&mut offsets, |offset| std::cmp::Reverse(**offset));
         let mut start = 0;
         if undone == Undone::Bytewise {
             let mut at = 0;

@@ -7,6 +7,7 @@ mod headers;
 
 use bytes::Run;
 use context::Context;
+use tiny_sort::stable::sort_by_key;
 
 use super::glyph::Glyph;
 use super::{Repair, Step, Syntax};
@@ -59,7 +60,7 @@ pub(super) fn find(line: &str, tool: &Repair) -> Found {
             .iter()
             .flat_map(|run| run.read(charset))
             .for_each(|escape| scanner.take_one(escape));
-        scanner.found.undone.sort_by_key(|glyph| glyph.span().start);
+        sort_by_key(&mut scanner.found.undone, |glyph| glyph.span().start);
     }
     scanner.found
 }

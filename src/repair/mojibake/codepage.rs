@@ -95,11 +95,11 @@ impl Codepage {
 
     fn decode(self, bytes: &[u8]) -> Option<char> {
         let Some(encoding) = self.encoding() else { return Some(yore::code_pages::CP437.decode_byte(bytes[0])) };
-        let mut units = [0; 4];
+        let mut buffer = [0; 16];
         let mut decoder = encoding.new_decoder_without_bom_handling();
-        let (result, _, written) = decoder.decode_to_utf16_without_replacement(bytes, &mut units, true);
-        let mut characters = char::decode_utf16(units[..written].iter().copied());
-        characters.next()?.ok().filter(|_| result == DecoderResult::InputEmpty && characters.next().is_none())
+        let (result, _, written) = decoder.decode_to_utf8_without_replacement(bytes, &mut buffer, true);
+        let mut characters = str::from_utf8(&buffer[..written]).ok()?.chars();
+        characters.next().filter(|_| result == DecoderResult::InputEmpty && characters.next().is_none())
     }
 }
 

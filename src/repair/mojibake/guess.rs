@@ -5,6 +5,7 @@ use std::rc::Rc;
 use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
+use tiny_sort::stable::sort_by;
 
 use super::Codepage;
 use super::stream::Byte;
@@ -52,7 +53,7 @@ fn repertoire(model: &Model) -> &'static [Spelled] {
     REPERTOIRE.get_or_init(|| {
         let costs = ('\u{A0}'..LOST).map(|character| (model.bits_by_group(BOUNDARY, character), character));
         let mut common: Vec<_> = costs.filter(|&(bits, _)| bits < 23.0).collect();
-        common.sort_by(|(a, _), (b, _)| a.total_cmp(b));
+        sort_by(&mut common, |(a, _), (b, _)| a.total_cmp(b));
         common.into_iter().map(|(_, character)| spell(character)).collect()
     })
 }
@@ -192,7 +193,7 @@ fn fill_run(model: &Model, run: &mut [Glyph], context: usize) {
 fn keep_best(ways: &mut Vec<Way>) {
     let least = ways.iter().map(|way| way.cost).fold(Bits::INFINITY, Bits::min);
     ways.retain(|way| way.cost < least + HOPELESS);
-    ways.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    sort_by(ways, |a, b| a.cost.total_cmp(&b.cost));
     ways.truncate(BEAM);
     ways.shrink_to_fit();
 }
@@ -209,6 +210,6 @@ pub(in crate::repair) fn alternatives(model: &Model, text: &[Glyph], index: usiz
     let options = chosen.gap.map_or_else(Rc::default, |gap| gap.options(model));
     let others = options.iter().copied().filter(|&option| option != chosen.character);
     let mut others: Vec<_> = others.map(|option| (cost(option), option)).collect();
-    others.sort_by(|(a, _), (b, _)| a.total_cmp(b));
+    sort_by(&mut others, |(a, _), (b, _)| a.total_cmp(b));
     [chosen.character].into_iter().chain(others.into_iter().map(|(_, option)| option)).take(count).collect()
 }

@@ -17,6 +17,7 @@ use evidence::Rereading;
 pub(super) use guess::{Gap, alternatives, fill_gaps};
 use search::search;
 pub(super) use suspicion::is_suspicious;
+use tiny_sort::stable::sort_by;
 
 use super::Step;
 use super::glyph::Glyph;
@@ -66,6 +67,6 @@ pub(super) fn candidates(model: &Model, text: &[Glyph], least: Bits) -> Vec<Rere
         all.extend((found.gain > least).then_some(found));
         ControlFlow::Continue(())
     });
-    all.sort_by(|a, b| b.gain.total_cmp(&a.gain));
+    sort_by(&mut all, |a, b| b.gain.total_cmp(&a.gain));
     all
 }

@@ -1,6 +1,7 @@
 //! Text with marks, in which nothing is invisible.
 
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by_key;
 
 use super::Action;
 use crate::chars;
@@ -43,6 +44,14 @@ pub struct Marked {
 impl Marked {
     pub fn new(span: Span, mark: Mark) -> Self {
         Self { span, mark, link: None, action: None }
+    }
+
+    /// Puts marks in order. Of two that overlap, the first to start stays, or else the first given.
+    pub fn without_overlaps(marks: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let mut marks: Vec<_> = marks.into_iter().collect();
+        sort_by_key(&mut marks, |marked| marked.span.start);
+        marks.dedup_by(|next, kept| next.span.start < kept.span.end);
+        marks
     }
 }
 

@@ -1,18 +1,22 @@
 //! CSV that Excel opens as UTF-8 in any locale, and in which no cell can run as a formula.
+//! The `csv` crate would add a float parser, and with it 13 KB, to each download of an engine.
 
 use crate::web::sheet::Cell;
 
 /// Columns without a heading hold buttons, and are left out.
 pub fn write(columns: &[String], rows: impl Iterator<Item = Vec<Cell>>) -> String {
-    let mut writer = csv::WriterBuilder::new();
-    // Quotes keep a cell whole where the list separator is a semicolon, too.
-    writer.terminator(csv::Terminator::CRLF).quote_style(csv::QuoteStyle::Always);
-    let mut writer = writer.from_writer(Vec::from("\u{FEFF}"));
+    let mut file = String::from("\u{FEFF}");
     for cells in std::iter::once(columns.iter().map(Cell::prose).collect()).chain(rows) {
         let cells = cells.into_iter().zip(columns).filter(|(_, heading)| !heading.is_empty());
-        writer.write_record(cells.map(|(cell, _)| defused(text(cell)))).expect("each row has a cell for each column");
+        file += &cells.map(|(cell, _)| quoted(&defused(text(cell)))).collect::<Vec<_>>().join(",");
+        file += "\r\n";
     }
-    String::from_utf8(writer.into_inner().expect("memory takes every write")).expect("cells are strings")
+    file
+}
+
+/// Every cell is quoted, which keeps it whole where the list separator is a semicolon, too.
+fn quoted(cell: &str) -> String {
+    format!("\"{}\"", cell.replace('"', "\"\""))
 }
 
 fn text(cell: Cell) -> String {

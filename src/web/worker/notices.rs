@@ -33,21 +33,14 @@ pub fn listing(composer: &mut Composer, findings: Findings, fixes: Fixes) -> Lis
     })
 }
 
-/// Marks for errors and warnings. Of two that overlap, the first to start is marked.
+/// Marks for errors and warnings.
 pub fn marks(findings: &Findings, input: &str) -> Vec<Marked> {
     let is_shown = |finding: &&Finding| {
         finding.severity > Severity::Note && input.get(finding.span.clone()).is_some_and(|text| !text.is_empty())
     };
     let mark = |finding: &Finding| if finding.severity == Severity::Error { Mark::Fault } else { Mark::Differs };
-    let mut marks: Vec<_> = findings
-        .kept()
-        .iter()
-        .filter(is_shown)
-        .map(|finding| Marked::new(finding.span.clone(), mark(finding)))
-        .collect();
-    marks.sort_unstable_by_key(|marked| (marked.span.start, marked.span.end));
-    marks.dedup_by(|next, kept| next.span.start < kept.span.end);
-    marks
+    let shown = findings.kept().iter().filter(is_shown);
+    Marked::without_overlaps(shown.map(|finding| Marked::new(finding.span.clone(), mark(finding))))
 }
 
 /// The count and the download. `find` runs the tool again, keeping that many findings.

@@ -2,6 +2,8 @@ mod labels;
 mod list;
 mod name;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::shared::open_in;
 use super::{Example, Front, Tab, Toolbar, Topic};
 use crate::domain::{Details, Domain, Form, Issue, Verdict, comparable, one_name_a_line, several_names};
@@ -84,17 +86,15 @@ fn mark(verdict: Verdict) -> Mark {
 fn with_impostors_marked(domain: &Domain, unicode: &str) -> Rich {
     let mut findings = Findings::default();
     domain.convert(unicode, &mut String::new(), &mut findings);
-    let mut marks: Vec<_> =
-        spans(&findings, Issue::is_lookalike).into_iter().map(|span| Marked::new(span, Mark::Fault)).collect();
-    marks.dedup_by(|next, kept| next.span.start < kept.span.end);
-    Rich::with_marks(unicode, &marks)
+    let marks = spans(&findings, Issue::is_lookalike).into_iter().map(|span| Marked::new(span, Mark::Fault));
+    Rich::with_marks(unicode, &Marked::without_overlaps(marks))
 }
 
 /// Where the findings of some kinds are, in the order of the text.
 fn spans(findings: &Findings, wanted: fn(&Issue) -> bool) -> Vec<Span> {
     let is_wanted = |finding: &&Finding| matches!(&finding.kind, Kind::Domain(issue) if wanted(issue));
     let mut spans: Vec<_> = findings.kept().iter().filter(is_wanted).map(|finding| finding.span.clone()).collect();
-    spans.sort_unstable_by_key(|span| (span.start, span.end));
+    sort_by_key(&mut spans, |span| (span.start, span.end));
     spans
 }
 

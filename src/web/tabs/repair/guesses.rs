@@ -1,7 +1,8 @@
 //! The text with its lost characters guessed, each of which the user can change.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
 
 use super::with_guesses;
 use crate::i18n::repair::labels;
@@ -12,7 +13,7 @@ use crate::web::worker::Composer;
 
 /// Which option the user picked for which guess, both by index. As a setting it reads `0:2,5:1`.
 #[derive(Clone, Default)]
-struct Choices(BTreeMap<usize, usize>);
+struct Choices(FxHashMap<usize, usize>);
 
 impl Choices {
     fn parse(text: &str) -> Self {

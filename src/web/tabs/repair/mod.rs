@@ -185,10 +185,7 @@ fn input_marks(repairs: &[Stretch], findings: &Findings) -> Vec<Marked> {
     };
     let doubts = findings.kept().iter().filter(|finding| finding.severity > Severity::Note);
     let doubts = doubts.map(|finding| Marked::new(finding.span.clone(), Mark::Differs));
-    let mut marks: Vec<_> = repairs.iter().map(mark).chain(doubts).collect();
-    marks.sort_by_key(|marked| marked.span.start);
-    marks.dedup_by(|next, kept| next.span.start < kept.span.end);
-    marks
+    Marked::without_overlaps(repairs.iter().map(mark).chain(doubts))
 }
 
 fn candidates_card(composer: &mut Composer, candidates: &[Candidate]) -> Card {
