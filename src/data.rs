@@ -1,5 +1,5 @@
-//! Tables too large for the page's first download. A native build embeds them. In the browser the
-//! worker runs a job, fetches the packs that the job missed, and runs it again.
+//! Tables too large for the page's first download. A native build embeds them. In the browser an
+//! engine runs a job, is given the packs that the job missed, and runs it again.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -32,7 +32,13 @@ pub static LANGUAGES: Pack = pack!("charset/model/", "languages.bin");
 /// The names of the Unicode characters.
 pub static NAMES: Pack = pack!("chars/names/", "names.txt");
 
+static PACKS: [&Pack; 2] = [&LANGUAGES, &NAMES];
+
 impl Pack {
+    pub fn named(file: &str) -> Option<&'static Self> {
+        PACKS.into_iter().find(|pack| pack.file == file)
+    }
+
     /// The table, or `None` while it is not fetched. Whatever is computed from `None` is thrown
     /// away, so it may be anything cheap, but it must not be cached.
     pub fn get(&'static self) -> Option<&'static [u8]> {
@@ -45,7 +51,7 @@ impl Pack {
 
     /// A pack that was asked for in vain since the last call.
     pub fn take_missed() -> Option<&'static Self> {
-        [&LANGUAGES, &NAMES].into_iter().find(|pack| pack.missed.swap(false, Ordering::Relaxed))
+        PACKS.into_iter().find(|pack| pack.missed.swap(false, Ordering::Relaxed))
     }
 
     pub fn install(&self, bytes: Vec<u8>) {

@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
 # Trunk's last step. It moves the whole build into a folder named after its content, so that a page
-# can only ever load the worker and the data that it was built with.
+# can only ever load the engines and the data that it was built with.
 set -euo pipefail
 site=$TRUNK_STAGING_DIR
 
 mkdir "$site/BUILD"
 find "$site" -maxdepth 1 -type f ! -name index.html -exec mv {} "$site/BUILD" \;
-cp static/{boot.js,worker-boot.js,style.css,icon.svg,manifest.json} "$site/BUILD"
+cp static/{boot.js,engine-boot.js,worker-boot.js,style.css,icon.svg,manifest.json} "$site/BUILD"
 
 # The notices of urlens, of its data, and of each crate that is linked.
 registry=${CARGO_HOME:-$HOME/.cargo}/registry/src

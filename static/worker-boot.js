@@ -1,7 +1,10 @@
-// A failed download or a panic rejects a promise, but only an error event reaches the page.
+import { start } from "./engine-boot.js";
+
+// A failed download rejects a promise, but only an error event reaches the page.
 addEventListener("unhandledrejection", (event) => reportError(event.reason));
 
-// The page names the worker that it wants.
-importScripts(`${self.name}-worker.js`);
-// @ts-expect-error: the script above, which Trunk generates, defines it.
-wasm_bindgen({ module_or_path: `${self.name}-worker_bg.wasm` });
+// The page names the engine that it wants, and sends its compiled code before any order.
+self.onmessage = ({ data: module }) => {
+  const started = start(self.name, module);
+  self.onmessage = ({ data: order }) => started.then((serve) => serve(order, postMessage));
+};

@@ -1,4 +1,4 @@
-//! Fuzzes every tab as the worker runs it: the tool, the sheet, and all that its buttons can ask for.
+//! Fuzzes every tab as an engine runs it: the tool, the sheet, and all that its buttons can ask for.
 //! `PROPTEST_CASES=100000 PROPTEST_RNG_SEED=$RANDOM` makes it a long run.
 #![cfg(feature = "web")]
 
@@ -8,11 +8,11 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use strum::VariantArray;
 use urlens::i18n::Lang;
+use urlens::web::engine::{Runner, Source, Store};
 use urlens::web::protocol::Job;
 use urlens::web::settings::{Key, Settings};
 use urlens::web::sheet::{Action, Block, Button, Cell, Item, Kept, Payload};
-use urlens::web::tabs::{self, Tab, WorkerKind};
-use urlens::web::worker::{Runner, Source, Store};
+use urlens::web::tabs::{self, Engine, Tab};
 
 /// Pieces of every example, of syntax and of troublesome text, in any order.
 fn text() -> impl Strategy<Value = String> {
@@ -76,8 +76,8 @@ fn use_block(block: &Block, store: &Store) {
 fn use_tab(tab: Tab, source: Source, chosen: &[(Key, String)], lang: Lang) -> Result<(), TestCaseError> {
     let mut settings = Settings::default();
     chosen.iter().for_each(|(key, value)| settings.set(*key, value));
-    let job = Job { id: 1, tab, settings, lang, held: false, had_cr: false };
-    let run = if tab.worker() == WorkerKind::Charset { tabs::run_charset_tab } else { tabs::run_unicode_tab };
+    let job = Job { id: 1, tab, settings, lang, ..Job::default() };
+    let run = if tab.engine() == Engine::Charset { tabs::run_charset_tab } else { tabs::run_unicode_tab };
     let (sheet, store) = run(Runner { job: &job, source });
     for card in sheet.cards.iter().chain([&sheet.result]) {
         press(&card.buttons, &store);

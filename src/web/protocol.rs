@@ -1,4 +1,4 @@
-//! What the page and the worker say to each other. A message is a JavaScript array of the
+//! What the page and an engine say to each other. A message is a JavaScript array of the
 //! postcard bytes and one attachment, so that a large text is never copied into the page's memory.
 
 use std::ops::Range;
@@ -10,15 +10,31 @@ use wasm_bindgen::JsValue;
 
 use super::settings::Settings;
 use super::sheet::{Handle, Item, Kept, Sheet};
-use super::tabs::Tab;
+use super::tabs::{Engine, Tab};
 use crate::i18n::Lang;
 
 /// The most UTF-16 units that a textarea lays out without a noticeable pause. More is held outside.
 pub const MAX_TYPED: u32 = 16_000;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Thread {
+    /// For a short input, whose result is then painted in the same frame as the key that changed it.
+    #[default]
+    Page,
+    Worker,
+}
+
+/// Where a job runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Host {
+    pub engine: Engine,
+    pub thread: Thread,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Job {
     pub id: u32,
+    pub host: Host,
     pub tab: Tab,
     pub settings: Settings,
     pub lang: Lang,
@@ -30,6 +46,9 @@ pub struct Job {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Order {
+    Start,
+    /// Attached: the bytes of the pack with this file name.
+    Install(String),
     /// Attached: the input, as a string or a file.
     Run(Job),
     Window(Handle, Range<usize>),
@@ -41,11 +60,13 @@ pub enum Order {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Reply {
-    Ready,
-    /// Shows that the worker is alive.
+    /// Shows that the engine is alive.
     Accepted,
     Progress(f32),
     // Each order ends with exactly one of the following.
+    Ready,
+    /// The order has to be given again once the pack with this file name is installed.
+    Missing(String),
     Sheet(Box<Sheet>),
     Items(Vec<Item>),
     /// Attached: a string for [`Order::Text`] and [`Order::Edit`], a blob for [`Order::File`].

@@ -57,7 +57,7 @@ test("a new deployment replaces the old one whole, and an open page loses nothin
 test("a deployment that is not all there leaves the old one in charge", async ({ app }, info) => {
   await visit(app);
   app.site.root = await nextBuild(info.outputPath("next"));
-  app.site.broken = /worker_bg/;
+  app.site.broken = /engine_bg/;
   await app.page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();

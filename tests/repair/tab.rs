@@ -2,14 +2,13 @@
 #![cfg(feature = "web")]
 
 use urlens::i18n::Lang;
+use urlens::web::engine::{Runner, Source};
 use urlens::web::protocol::Job;
-use urlens::web::settings::Settings;
 use urlens::web::sheet::{Block, Item, Notice, Sheet};
 use urlens::web::tabs::{Tab, run_charset_tab};
-use urlens::web::worker::{Runner, Source};
 
 fn sheet(bytes: &[u8], lang: Lang) -> Sheet {
-    let job = Job { id: 1, tab: Tab::Repair, settings: Settings::default(), lang, held: false, had_cr: false };
+    let job = Job { id: 1, tab: Tab::Repair, lang, ..Job::default() };
     run_charset_tab(Runner { job: &job, source: Source::File(bytes.into()) }).0
 }
 

@@ -8,12 +8,13 @@ use wasm_bindgen::{JsCast, JsValue};
 use yew::prelude::*;
 
 use super::browser::{self, Timer};
-use super::client::{Answer, Client, Errand};
+use super::client::{Client, Errand, Mail};
+use super::link::Answer;
 use super::state::{Event, Input, State, Status, Theme};
 use super::stored::{Saved, Shared, Unreadable};
 use crate::i18n::{Phrase, page};
 use crate::web::components::{Env, Layout, Same};
-use crate::web::protocol::{Failure, Order, Reply};
+use crate::web::protocol::{Failure, Host, Order, Reply};
 use crate::web::sheet::{Action, Handle, Item, Kept, Payload};
 use crate::web::tabs::Tab;
 
@@ -24,10 +25,10 @@ pub enum Message {
     Act(Action),
     /// A keystroke in a field that rewrites the input.
     Edit(Kept),
-    /// An action whose text the worker has delivered.
+    /// An action whose text the engine has delivered.
     Delivered(Action, JsValue),
     Window(Handle, Range<usize>, Callback<Vec<Item>>),
-    Worker(Answer),
+    Engine(Mail),
     AddressChanged,
     SwitchTheme,
     Share,
@@ -60,7 +61,7 @@ impl Component for App {
         let lang = browser::address_lang().or(saved.lang).unwrap_or_else(browser::preferred_lang);
         let on_address = send.clone();
         browser::listen("hashchange", move || on_address.emit(Message::AddressChanged));
-        let client = Client::new(send.reform(Message::Worker));
+        let client = Client::new(send.reform(Message::Engine));
         let mut app = Self {
             state: State::new(lang, saved),
             client,
@@ -84,18 +85,18 @@ impl Component for App {
             Message::Edit(kept) => {
                 let (action, send) = (Action::Replace(kept.clone().into()), self.send.clone());
                 let done = move |(_, content)| send.emit(Message::Delivered(action.clone(), content));
-                self.order(Order::Edit(kept), JsValue::NULL, done);
+                self.order(kept.source.host, Order::Edit(kept), JsValue::NULL, done);
             }
             Message::Delivered(action, content) => self.complete(action, content),
             Message::Window(source, range, draw) => {
-                self.order(Order::Window(source, range), JsValue::NULL, move |answer| {
+                self.order(source.host, Order::Window(source, range), JsValue::NULL, move |answer| {
                     if let (Reply::Items(items), _) = answer {
                         draw.emit(items);
                     }
                 });
                 return false;
             }
-            Message::Worker(answer) => match self.client.receive(answer) {
+            Message::Engine(mail) => match self.client.receive(mail) {
                 Some(Reply::Ready) => browser::keep_offline(),
                 Some(Reply::Progress(share)) => self.reduce(Event::Progress(share)),
                 Some(Reply::Failed(failure)) => self.reduce(Event::Failed(failure)),
@@ -108,7 +109,7 @@ impl Component for App {
             }
             Message::Share => self.share(),
             Message::Cancel => {
-                self.client.stop();
+                self.client.cancel();
                 self.reduce(Event::Failed(Failure::Cancelled));
             }
         }
@@ -164,43 +165,44 @@ impl App {
     }
 
     fn start_job(&mut self) {
-        self.client.prepare(self.state.tab.worker());
+        self.client.prepare(self.state.host());
         let Some(job) = self.state.job() else { return };
         let input = match &self.state.draft().input {
             Input::Typed(units) => JsString::from_char_code(units).into(),
             Input::Held { content, .. } => content.clone(),
         };
         let (id, send) = (job.id, self.send.clone());
-        self.order(Order::Run(job), input, move |answer| {
+        self.order(job.host, Order::Run(job), input, move |answer| {
             if let (Reply::Sheet(sheet), _) = answer {
                 send.emit(Event::Finished(id, Rc::from(sheet)).into());
             }
         });
     }
 
-    fn order(&mut self, order: Order, attachment: JsValue, done: impl Fn(Answer) + 'static) {
+    fn order(&mut self, host: Host, order: Order, attachment: JsValue, done: impl Fn(Answer) + 'static) {
         let is_quick = matches!(order, Order::Window(..) | Order::Edit(_));
         let size = match &self.state.draft().input {
             Input::Held { size, .. } if !is_quick => *size,
             _ => 0,
         };
-        self.client.send(Errand { order, attachment, size, done: done.into() });
+        self.client.send(host, Errand { order, attachment, size, done: done.into() });
     }
 
     /// Gets the text that an action needs, and then completes it.
     fn act(&mut self, action: Action) {
-        let order = match &action {
-            Action::Download { content, .. } => Order::File(content.clone()),
+        let (kept, order): (_, fn(Kept) -> Order) = match &action {
+            Action::Download { content, .. } => (content.clone(), Order::File),
             Action::Copy(payload) | Action::Replace(payload) | Action::Open { text: Some(payload), .. } => {
                 match payload {
-                    Payload::Kept(kept) => Order::Text(kept.clone()),
+                    Payload::Kept(kept) => (kept.clone(), Order::Text),
                     Payload::Literal(text) => return self.complete(action.clone(), text.into()),
                 }
             }
             Action::Set(_) | Action::Open { text: None, .. } => return self.complete(action, JsValue::NULL),
         };
         let send = self.send.clone();
-        self.order(order, JsValue::NULL, move |(_, content)| send.emit(Message::Delivered(action.clone(), content)));
+        let done = move |(_, content)| send.emit(Message::Delivered(action.clone(), content));
+        self.order(kept.source.host, order(kept), JsValue::NULL, done);
     }
 
     fn complete(&mut self, action: Action, content: JsValue) {

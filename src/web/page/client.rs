@@ -1,14 +1,14 @@
-//! Talks to the worker: one order at a time, the newest job first, and a fresh worker after a crash.
+//! Talks to the engines: one order at a time to each, the newest job first, and a fresh engine after a crash.
 
 use std::collections::VecDeque;
 
-use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, Worker, WorkerOptions};
+use wasm_bindgen::JsValue;
 use yew::Callback;
 
-use super::browser::{self, Timer};
-use crate::web::protocol::{self, Failure, Order, Reply};
-use crate::web::tabs::{Tab, WorkerKind};
+use super::browser::Timer;
+use super::downloads;
+use super::link::{Answer, Link, failed};
+use crate::web::protocol::{Failure, Host, Order, Reply, Thread};
 
 /// An input so large that a new worker is ready sooner than its job would end.
 const HEAVY: usize = 1 << 20;
@@ -16,8 +16,8 @@ const HEAVY: usize = 1 << 20;
 /// A living worker acknowledges an order long before this.
 const SILENCE_MS: i32 = 4000;
 
-/// A reply with its attachment.
-pub type Answer = (Reply, JsValue);
+/// An answer, and the number of the line that it came over.
+pub struct Mail(u32, Answer);
 
 pub struct Errand {
     pub order: Order,
@@ -27,80 +27,112 @@ pub struct Errand {
     pub done: Callback<Answer>,
 }
 
-struct Link {
-    worker: Worker,
-    ready: bool,
-    _listeners: [Closure<dyn Fn(MessageEvent)>; 2],
+pub struct Client {
+    /// Must pass all mail on to [`Client::receive`].
+    inbox: Callback<Mail>,
+    /// Where the newest job runs, and its result is kept.
+    current: Host,
+    lines: Vec<Line>,
+    opened: u32,
 }
 
-impl Drop for Link {
-    fn drop(&mut self) {
-        self.worker.set_onmessage(None);
-        self.worker.set_onerror(None);
-        self.worker.terminate();
+impl Client {
+    pub fn new(inbox: Callback<Mail>) -> Self {
+        Self { inbox, current: Host::default(), lines: Vec::new(), opened: 0 }
+    }
+
+    pub fn send(&mut self, host: Host, errand: Errand) {
+        let line = self.line(host);
+        if let Order::Window(source, _) = errand.order {
+            line.waiting.retain(|older| !matches!(older.order, Order::Window(other, _) if other == source));
+        }
+        line.waiting.push_back(errand);
+        line.proceed();
+    }
+
+    /// Drops the errands for an outdated result, and gets the engine ready for the next.
+    pub fn prepare(&mut self, next: Host) {
+        self.lines.retain_mut(|line| {
+            line.waiting.retain(|errand| matches!(errand.order, Order::Edit(_)));
+            // A field's edit needs what its engine keeps.
+            let is_stuck = line.waiting.is_empty() && line.running.as_ref().is_some_and(|errand| errand.size > HEAVY);
+            // An engine on the page's thread cannot be unloaded, so it is kept for the next time.
+            line.host.thread == Thread::Page || (line.host.engine == next.engine && !is_stuck)
+        });
+        self.current = next;
+        self.line(next);
+    }
+
+    pub fn cancel(&mut self) {
+        downloads::forget();
+        self.lines.retain(|line| line.running.is_none() && line.is_ready);
+    }
+
+    /// Whether the user is waiting for a text or a file.
+    pub fn is_exporting(&self) -> bool {
+        let mut running = self.lines.iter().flat_map(|line| &line.running);
+        running.any(|errand| matches!(errand.order, Order::Text(_) | Order::File(_)))
+    }
+
+    /// Hands a reply to its errand, and gives back what concerns the whole page.
+    pub fn receive(&mut self, Mail(number, answer): Mail) -> Option<Reply> {
+        let index = self.lines.iter().position(|line| line.number == number)?;
+        let host = self.lines[index].host;
+        let news = self.lines[index].receive(answer)?;
+        match news {
+            // A worker that is already there takes a large paste at once.
+            Reply::Ready if host == self.current => _ = self.line(Host { thread: Thread::Worker, ..host }),
+            Reply::Failed(_) => {
+                downloads::forget();
+                self.lines.remove(index);
+            }
+            _ => {}
+        }
+        (host == self.current).then_some(news)
+    }
+
+    fn line(&mut self, host: Host) -> &mut Line {
+        let index = self.lines.iter().position(|line| line.host == host).unwrap_or_else(|| {
+            self.opened += 1;
+            let number = self.opened;
+            let link = Link::open(host, self.inbox.reform(move |answer| Mail(number, answer)));
+            let waiting = VecDeque::new();
+            self.lines.push(Line { number, host, link, is_ready: false, running: None, waiting, watchdog: None });
+            self.lines.len() - 1
+        });
+        &mut self.lines[index]
     }
 }
 
-pub struct Client {
-    /// Must pass each answer on to [`Client::receive`].
-    inbox: Callback<Answer>,
-    kind: WorkerKind,
-    link: Option<Link>,
+/// The queue of one engine.
+struct Line {
+    number: u32,
+    host: Host,
+    link: Link,
+    is_ready: bool,
     running: Option<Errand>,
     waiting: VecDeque<Errand>,
     watchdog: Option<Timer>,
 }
 
-impl Client {
-    pub fn new(inbox: Callback<Answer>) -> Self {
-        let kind = Tab::default().worker();
-        Self { inbox, kind, link: None, running: None, waiting: VecDeque::new(), watchdog: None }
-    }
-
-    pub fn send(&mut self, errand: Errand) {
-        if let Order::Window(source, _) = errand.order {
-            self.waiting.retain(|older| !matches!(older.order, Order::Window(other, _) if other == source));
-        }
-        self.waiting.push_back(errand);
-        self.proceed();
-    }
-
-    /// Drops the errands for an outdated result, and gets a worker of this kind ready for the next.
-    pub fn prepare(&mut self, kind: WorkerKind) {
-        self.waiting.retain(|errand| matches!(errand.order, Order::Edit(_)));
-        let is_stuck = self.running.as_ref().is_some_and(|errand| errand.size > HEAVY);
-        // A field's edit needs what this worker keeps.
-        if kind != self.kind || (is_stuck && self.waiting.is_empty()) {
-            self.stop();
-        }
-        self.kind = kind;
-        self.proceed();
-    }
-
-    pub fn stop(&mut self) {
-        (self.link, self.running, self.watchdog) = (None, None, None);
-        self.waiting.clear();
-    }
-
-    /// Whether the user is waiting for a text or a file.
-    pub fn is_exporting(&self) -> bool {
-        self.running.as_ref().is_some_and(|errand| matches!(errand.order, Order::Text(_) | Order::File(_)))
-    }
-
-    /// Hands a reply to its errand, and gives back what concerns the whole page.
-    pub fn receive(&mut self, (reply, attachment): Answer) -> Option<Reply> {
+impl Line {
+    fn receive(&mut self, (reply, attachment): Answer) -> Option<Reply> {
         self.watchdog = None;
         let news = match reply {
             Reply::Accepted => None,
             Reply::Progress(_) => Some(reply),
             Reply::Ready => {
-                self.link.as_mut()?.ready = true;
+                self.is_ready = true;
                 Some(reply)
             }
+            Reply::Missing(file) => {
+                self.waiting.push_front(self.running.take()?);
+                self.is_ready = false;
+                self.link.install(file);
+                None
+            }
             Reply::Failed(failure) => {
-                let started = self.link.as_ref()?.ready;
-                self.stop();
-                return Some(Reply::Failed(if started { failure } else { Failure::Download }));
+                return Some(Reply::Failed(if self.is_ready { failure } else { Failure::Download }));
             }
             _ => {
                 self.running.take()?.done.emit((reply, attachment));
@@ -112,33 +144,13 @@ impl Client {
     }
 
     fn proceed(&mut self) {
-        let Some(link) = &self.link else { return self.link = self.connect() };
-        if !link.ready || self.running.is_some() {
+        if !self.is_ready || self.running.is_some() {
             return;
         }
         let Some(errand) = self.waiting.pop_front() else { return };
-        _ = link.worker.post_message(&protocol::pack(&errand.order, &errand.attachment));
-        let inbox = self.inbox.clone();
-        self.watchdog = Some(Timer::after(SILENCE_MS, move || inbox.emit(crash())));
+        let inbox = self.link.inbox.clone();
+        self.watchdog = Some(Timer::after(SILENCE_MS, move || inbox.emit(failed(Failure::Crash))));
+        self.link.post(&errand.order, &errand.attachment);
         self.running = Some(errand);
     }
-
-    fn connect(&self) -> Option<Link> {
-        let options = WorkerOptions::new();
-        options.set_name(self.kind.into());
-        let worker = Worker::new_with_options(&browser::build_file("worker-boot.js"), &options).ok()?;
-        let listener = |answer: fn(MessageEvent) -> Answer| {
-            let inbox = self.inbox.clone();
-            Closure::<dyn Fn(MessageEvent)>::new(move |event| inbox.emit(answer(event)))
-        };
-        let on_message = listener(|event| protocol::unpack(&event.data()).unwrap_or_else(crash));
-        let on_error = listener(|_| crash());
-        worker.set_onmessage(Some(on_message.as_ref().unchecked_ref()));
-        worker.set_onerror(Some(on_error.as_ref().unchecked_ref()));
-        Some(Link { worker, ready: false, _listeners: [on_message, on_error] })
-    }
-}
-
-fn crash() -> Answer {
-    (Reply::Failed(Failure::Crash), JsValue::NULL)
 }

@@ -1,8 +1,10 @@
-//! The main thread: the state, the worker's client, and the glue to the browser.
+//! The main thread: the state, the engines' client, and the glue to the browser.
 
 mod app;
 pub(super) mod browser;
 mod client;
+mod downloads;
+mod link;
 mod state;
 mod stored;
 

@@ -7,10 +7,13 @@ use wasm_bindgen::JsValue;
 
 use super::stored::Saved;
 use crate::i18n::{Lang, Phrase};
-use crate::web::protocol::{Failure, Job};
+use crate::web::protocol::{Failure, Host, Job, Thread};
 use crate::web::settings::{Key, Settings};
 use crate::web::sheet::Sheet;
 use crate::web::tabs::Tab;
+
+/// So many UTF-16 units, of input and options together, take a few milliseconds in any tab.
+const MAX_ON_PAGE_THREAD: usize = 2000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -116,12 +119,26 @@ impl State {
         &self.drafts[self.tab as usize]
     }
 
-    /// What the worker should be doing.
+    pub fn host(&self) -> Host {
+        let Draft { input, settings, .. } = self.draft();
+        let options: usize = settings.iter().map(|(_, value)| value.len()).sum();
+        let is_short = matches!(input, Input::Typed(units) if units.len() + options <= MAX_ON_PAGE_THREAD);
+        Host { engine: self.tab.engine(), thread: if is_short { Thread::Page } else { Thread::Worker } }
+    }
+
+    /// What the engine should be doing.
     pub fn job(&self) -> Option<Job> {
         let Draft { input, settings, had_cr, .. } = self.draft();
         let held = matches!(input, Input::Held { .. });
-        let job =
-            Job { id: self.job, tab: self.tab, settings: settings.clone(), lang: self.lang, held, had_cr: *had_cr };
+        let job = Job {
+            id: self.job,
+            host: self.host(),
+            tab: self.tab,
+            settings: settings.clone(),
+            lang: self.lang,
+            held,
+            had_cr: *had_cr,
+        };
         (!input.is_empty()).then_some(job)
     }
 
@@ -218,6 +235,14 @@ mod tests {
         assert_eq!((state.status, state.sheet.is_some()), (Status::Working(None), false));
         state.reduce(Event::Finished(2, Rc::default()));
         assert_eq!((state.status, state.sheet.is_some()), (Status::Idle, true));
+    }
+
+    #[test]
+    fn only_a_short_job_runs_on_the_pages_thread() {
+        let long = "a".repeat(MAX_ON_PAGE_THREAD);
+        assert_eq!(after([typed(&long)]).host().thread, Thread::Page);
+        assert_eq!(after([typed(&format!("{long}a"))]).host().thread, Thread::Worker);
+        assert_eq!(after([typed("a"), Event::Choose(Key::Expected, long)]).host().thread, Thread::Worker);
     }
 
     #[test]

@@ -6,7 +6,7 @@ use super::Handle;
 use crate::web::settings::Key;
 use crate::web::tabs::Tab;
 
-/// A text that the worker makes only when it is asked for.
+/// A text that the engine makes only when it is asked for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Kept {
     pub source: Handle,

@@ -11,6 +11,7 @@ pub use rich::{Mark, Marked, Rich, Run};
 use serde::{Deserialize, Serialize};
 
 use crate::finding::Severity;
+use crate::web::protocol::Host;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sheet {
@@ -94,14 +95,15 @@ impl Block {
     }
 }
 
-/// Names something that the worker keeps for one job.
+/// Names something that an engine keeps for one job.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Handle {
+    pub host: Host,
     pub job: u32,
     pub index: usize,
 }
 
-/// The first items of a list that may be long. The worker hands over others as the user scrolls.
+/// The first items of a list that may be long. The engine hands over others as the user scrolls.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Listing {
     pub source: Handle,

@@ -9,9 +9,9 @@ use crate::i18n::percent::{help, labels};
 use crate::i18n::{Lang, common, excerpt};
 use crate::percent::{CharsetChoice, Decode, DecodeDetails, Issue, PieceKind};
 use crate::report::{Answer, LoneSurrogate, Report};
+use crate::web::engine::{Composer, Draft};
 use crate::web::settings::{Key, ON, Settings};
 use crate::web::sheet::{Action, Block, Button, Card, Cell, Choice, Control, Mark, Marked, Payload, Rich, Row};
-use crate::web::worker::{Composer, Draft};
 
 pub const FRONT: Front = Front {
     placeholder: labels::DECODE_PLACEHOLDER,

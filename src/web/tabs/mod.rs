@@ -1,5 +1,5 @@
 //! The six tabs. Each has a [`Front`], which the page shows at once, and two functions that run in
-//! the worker: `tool` reads the settings, and `compose` turns the report into cards.
+//! an engine: `tool` reads the settings, and `compose` turns the report into cards.
 
 mod chars;
 mod decode;
@@ -12,9 +12,9 @@ mod url;
 use serde::{Deserialize, Serialize};
 pub use shared::{open_in, size};
 
+use super::engine::{Runner, Store, Words};
 use super::settings::{Key, Settings};
 use super::sheet::{Control, Sheet};
-use super::worker::{Runner, Store, Words};
 use crate::finding::Kind;
 use crate::i18n::{Describe, Lang, Phrase, page};
 
@@ -105,10 +105,10 @@ impl Tab {
         }
     }
 
-    pub fn worker(self) -> WorkerKind {
+    pub fn engine(self) -> Engine {
         match self {
-            Self::Encode | Self::Decode | Self::Repair => WorkerKind::Charset,
-            Self::Url | Self::Domain | Self::Chars => WorkerKind::Unicode,
+            Self::Encode | Self::Decode | Self::Repair => Engine::Charset,
+            Self::Url | Self::Domain | Self::Chars => Engine::Unicode,
         }
     }
 
@@ -118,11 +118,12 @@ impl Tab {
     }
 }
 
-/// There are two workers, named after the tables that make up most of them. Each links only its own
+/// There are two engines, named after the tables that make up most of them. Each links only its own
 /// tabs, and the page links none, which keeps the download before a first result small.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum WorkerKind {
+pub enum Engine {
+    #[default]
     Charset,
     Unicode,
 }
@@ -136,7 +137,7 @@ pub fn run_charset_tab(runner: Runner) -> (Sheet, Store) {
         Tab::Encode => runner.show(encode::tool, encode::compose, words),
         Tab::Decode => runner.show(decode::tool, decode::compose, words),
         Tab::Repair => runner.show(repair::tool, repair::compose, words),
-        tab => unreachable!("{tab:?} has the other worker"),
+        tab => unreachable!("{tab:?} has the other engine"),
     }
 }
 
@@ -150,16 +151,16 @@ pub fn run_unicode_tab(runner: Runner) -> (Sheet, Store) {
         Tab::Url => runner.show(url::tool, url::compose, words),
         Tab::Domain => runner.show(domain::tool, domain::compose, words),
         Tab::Chars => runner.show(chars::tool, chars::compose, words),
-        tab => unreachable!("{tab:?} has the other worker"),
+        tab => unreachable!("{tab:?} has the other engine"),
     }
 }
 
-/// `Kind::describe` would link the other worker's sentences too, and the tables that they consult.
+/// `Kind::describe` would link the other engine's sentences too, and the tables that they consult.
 fn shared_words(kind: &Kind, lang: Lang) -> String {
     match kind {
         Kind::Input(issue) => issue.describe(lang),
         Kind::Percent(issue) => issue.describe(lang),
         Kind::Chars(issue) => issue.describe(lang),
-        _ => unreachable!("only the other worker finds {}", kind.code()),
+        _ => unreachable!("only the other engine finds {}", kind.code()),
     }
 }

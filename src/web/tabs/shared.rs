@@ -9,8 +9,8 @@ use crate::finding::{Finding, Kind};
 use crate::i18n::percent::{self as words, labels};
 use crate::i18n::{Lang, code_point, common, hex, number, page};
 use crate::percent::Replacement;
+use crate::web::engine::Composer;
 use crate::web::sheet::{Action, Button, Card, Cell, Choice, Rich, Row};
-use crate::web::worker::Composer;
 
 /// Characters are marked one by one in an input of up to this many bytes.
 pub const MARKED_INPUT: usize = 8 << 10;

@@ -7,10 +7,10 @@ use crate::chars::{Chars, Chunks, longest_prefix};
 use crate::finding::Span;
 use crate::i18n::chars::labels;
 use crate::i18n::{Phrase, common, number};
+use crate::web::engine::Composer;
 use crate::web::settings::Key;
 use crate::web::sheet::{Block, Card, Cell, Mark, Marked, Rich, Row};
 use crate::web::tabs::size;
-use crate::web::worker::Composer;
 
 /// A text of up to this many bytes is drawn as one strip. A longer one gets a short strip for each cut.
 const WHOLE_STRIP: usize = 160;

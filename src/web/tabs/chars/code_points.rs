@@ -7,9 +7,9 @@ use crate::chars::{self, Bits, Chars, CodePoint, Repertoire, RowIndex, jamo};
 use crate::charset::Charset;
 use crate::i18n::chars::{CATEGORY, NAME, SCRIPT, category, labels, units};
 use crate::i18n::{Describe, Lang, code_point, common, hex, number};
+use crate::web::engine::Composer;
 use crate::web::settings::Key;
 use crate::web::sheet::{Action, Block, Card, Cell, Mark, Rich, Row};
-use crate::web::worker::Composer;
 
 /// A CSV of more rows would not fit in the worker's memory, or in a spreadsheet.
 const MAX_CSV_ROWS: usize = 1_000_000;

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use crate::chars::{Comparison, compare};
 use crate::i18n::chars::labels;
 use crate::i18n::{code_point, common, number};
+use crate::web::engine::Composer;
 use crate::web::settings::Key;
 use crate::web::sheet::{Block, Card, Cell, Mark, Marked, Rich, Row};
-use crate::web::worker::Composer;
 
 /// So many code points of one difference are spelled out.
 const SPELLED: usize = 12;

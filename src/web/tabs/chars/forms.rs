@@ -3,9 +3,9 @@
 use crate::chars::Form;
 use crate::i18n::chars::labels;
 use crate::i18n::common;
+use crate::web::engine::Composer;
 use crate::web::sheet::{Action, Block, Button, Card, Cell, Mark, Marked, Rich, Row};
 use crate::web::tabs::size;
-use crate::web::worker::Composer;
 
 /// So many bytes of the input are shown in each form. Copy gives all of it.
 const SHOWN: usize = 600;

@@ -10,9 +10,9 @@ use crate::finding::Kind;
 use crate::i18n::chars::{help, labels};
 use crate::i18n::{Lang, common, number};
 use crate::report::{LoneSurrogate, Report};
+use crate::web::engine::{Composer, Draft};
 use crate::web::settings::{Key, Settings};
 use crate::web::sheet::{Action, Button, Card, Cell, Control, Mark, Rich, Row};
-use crate::web::worker::{Composer, Draft};
 
 pub const FRONT: Front = Front {
     placeholder: labels::PLACEHOLDER,

@@ -5,9 +5,9 @@ use crate::domain::punycode::Steps;
 use crate::domain::{LabelDetails, MAX_LABEL, Name, ScriptName};
 use crate::i18n::domain::labels as words;
 use crate::i18n::{Describe, Lang, common, number};
+use crate::web::engine::Composer;
 use crate::web::settings::Key;
 use crate::web::sheet::{Action, Button, Card, Cell, Mark, Rich, Row};
-use crate::web::worker::Composer;
 
 pub fn cards(composer: &mut Composer, Name { labels, length, .. }: Name) -> Vec<Card> {
     if labels.is_empty() {

@@ -7,9 +7,9 @@ use crate::domain::{Domain, List, MAX_TYPED, Verdict};
 use crate::i18n::domain::labels as words;
 use crate::i18n::{Describe, Lang, common};
 use crate::report::Request;
+use crate::web::engine::{Composer, Words};
 use crate::web::settings::Key;
 use crate::web::sheet::{Block, Card, Cell, Choice, Control, Mark, Rich, Row};
-use crate::web::worker::{Composer, Words};
 
 pub fn result(composer: &mut Composer, list: &List, output: String) -> Card {
     let lang = composer.lang;

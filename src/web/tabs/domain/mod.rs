@@ -12,9 +12,9 @@ use crate::i18n::domain::{help, labels as words};
 use crate::i18n::{Lang, common};
 use crate::report::{LoneSurrogate, Report, Tool};
 use crate::rewrite::Rewritten;
+use crate::web::engine::{Composer, Draft};
 use crate::web::settings::{Key, Settings};
 use crate::web::sheet::{Action, Block, Button, Card, Control, Mark, Marked, Rich};
-use crate::web::worker::{Composer, Draft};
 
 pub const FRONT: Front = Front {
     placeholder: words::PLACEHOLDER,

@@ -4,8 +4,8 @@ use super::{mark, result_card, with_impostors_marked};
 use crate::domain::{Domain, Name, Verdict};
 use crate::i18n::domain::labels as words;
 use crate::i18n::{Describe, Phrase, common};
+use crate::web::engine::Composer;
 use crate::web::sheet::{Action, Block, Button, Card, Cell, Mark, Rich, Row};
-use crate::web::worker::Composer;
 
 pub fn result(composer: &mut Composer, domain: &Domain, name: &Name, verdict: Verdict) -> Card {
     let (Some(ascii), Some(unicode), false) = (&name.ascii, &name.unicode, verdict == Verdict::Invalid) else {

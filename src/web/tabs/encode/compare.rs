@@ -7,9 +7,9 @@ use crate::i18n::percent::{self as words, labels};
 use crate::i18n::{Lang, common, excerpt};
 use crate::percent::{CharsetChoice, Decode, Encode, Match, Mode, Newline, Plus};
 use crate::report::Request;
+use crate::web::engine::Composer;
 use crate::web::settings::{Key, ON};
 use crate::web::sheet::{Action, Block, Button, Card, Cell, Control, Mark, Marked, Rich, Row};
-use crate::web::worker::Composer;
 
 /// How many characters of the input the rows show. Copy gives all.
 const SHOWN: usize = 200;

@@ -11,9 +11,9 @@ use crate::i18n::percent::{self as words, help, labels};
 use crate::i18n::{Lang, common};
 use crate::percent::{Encode, EncodeDetails, Issue, Mode};
 use crate::report::{Answer, LoneSurrogate, Report};
+use crate::web::engine::{Composer, Draft};
 use crate::web::settings::{Key, ON, Settings};
 use crate::web::sheet::{Action, Block, Button, Card, Choice, Control, Mark, Marked};
-use crate::web::worker::{Composer, Draft};
 
 pub const FRONT: Front = Front {
     placeholder: labels::ENCODE_PLACEHOLDER,

@@ -7,9 +7,9 @@ use rustc_hash::FxHashMap;
 use super::with_guesses;
 use crate::i18n::repair::labels;
 use crate::repair::{Guess, Repair};
+use crate::web::engine::Composer;
 use crate::web::settings::Key;
 use crate::web::sheet::{Action, Block, Button, Card, Mark, Marked, Rich};
-use crate::web::worker::Composer;
 
 /// Which option the user picked for which guess, both by index. As a setting it reads `0:2,5:1`.
 #[derive(Clone, Default)]

@@ -3,8 +3,8 @@
 use crate::i18n::repair::{advice, labels};
 use crate::i18n::{Describe, Lang, common, excerpt, hex};
 use crate::repair::{Details, History, Stage, Step};
+use crate::web::engine::Composer;
 use crate::web::sheet::{Block, Card, Cell, Mark, Rich, Row};
-use crate::web::worker::Composer;
 
 /// How many bytes a step shows.
 const BYTES: usize = 24;

@@ -10,9 +10,9 @@ use crate::i18n::repair::{help, labels};
 use crate::i18n::{Describe, Lang, Phrase, common, excerpt};
 use crate::repair::{Candidate, Details, Issue, Loss, Repair, Stretch};
 use crate::report::{LoneSurrogate, Report, Tool};
+use crate::web::engine::{Composer, Draft};
 use crate::web::settings::{Key, ON, Settings};
 use crate::web::sheet::{Action, Block, Button, Card, Cell, Control, Mark, Marked, Rich, Row};
-use crate::web::worker::{Composer, Draft};
 
 pub const FRONT: Front = Front {
     placeholder: labels::PLACEHOLDER,

@@ -9,9 +9,9 @@ use crate::i18n::url::{help, labels};
 use crate::i18n::{Describe, Lang, Phrase, common};
 use crate::report::{Answer, LoneSurrogate, Report};
 use crate::url::{Analyze, Issue, Link, Rejection};
+use crate::web::engine::{Composer, Draft};
 use crate::web::settings::{Key, ON, Settings};
 use crate::web::sheet::{Action, Block, Button, Card, Control, Mark, Rich};
-use crate::web::worker::{Composer, Draft};
 use crate::{chars, percent};
 
 pub const FRONT: Front = Front {

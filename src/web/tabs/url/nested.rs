@@ -6,8 +6,8 @@ use super::tables::clipped;
 use crate::i18n::url::labels;
 use crate::i18n::{Describe, common};
 use crate::url::{Link, Nested, Via, host_span};
+use crate::web::engine::Composer;
 use crate::web::sheet::{Action, Block, Button, Card, Cell, Mark, Marked, Rich, Row};
-use crate::web::worker::Composer;
 
 pub fn card(composer: &mut Composer, link: &Link) -> Option<Card> {
     let (lang, mut tree) = (composer.lang, Vec::new());

@@ -8,9 +8,9 @@ use crate::charset::Charset;
 use crate::i18n::url::labels;
 use crate::i18n::{Describe, Lang, common};
 use crate::url::{Edit, Link, Part, PartKind};
+use crate::web::engine::Composer;
 use crate::web::sheet::{Action, Button, Card, Cell, Kept, Mark, Marked, Rich, Row};
 use crate::web::tabs::{Tab, open_in};
-use crate::web::worker::Composer;
 
 /// So many bytes of a text are shown in a cell.
 const SHOWN: usize = 2000;

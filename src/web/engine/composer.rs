@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::csv;
 use crate::finding::Kind;
 use crate::i18n::{Lang, Phrase, common};
-use crate::web::protocol::Job;
+use crate::web::protocol::{Host, Job};
 use crate::web::settings::Settings;
 use crate::web::sheet::{Action, Block, Button, Handle, Item, Kept, Listing, Marked, Payload, Rich, Row};
 
@@ -28,6 +28,7 @@ pub(super) type MakeText = Rc<dyn Fn(usize, &str) -> String>;
 
 #[derive(Default)]
 pub struct Store {
+    host: Host,
     job: u32,
     listings: Vec<Box<dyn Fn(usize) -> Item>>,
     texts: Vec<MakeText>,
@@ -44,6 +45,10 @@ impl Store {
 
     pub(super) fn function(&self, source: Handle) -> Option<MakeText> {
         self.texts.get(source.index).filter(|_| source.job == self.job).cloned()
+    }
+
+    fn handle(&self, index: usize) -> Handle {
+        Handle { host: self.host, job: self.job, index }
     }
 }
 
@@ -64,7 +69,7 @@ pub struct Composer {
 
 impl Composer {
     pub(super) fn new(job: &Job, words: Words, input: String) -> Self {
-        let store = Store { job: job.id, ..Store::default() };
+        let store = Store { host: job.host, job: job.id, ..Store::default() };
         Self { lang: job.lang, words, settings: job.settings.clone(), input: input.into(), store }
     }
 
@@ -75,7 +80,7 @@ impl Composer {
     /// Keeps a function of a row's index and of what the user typed, for a button or a field.
     pub fn keep(&mut self, make: impl Fn(usize, &str) -> String + 'static) -> Kept {
         self.store.texts.push(Rc::new(make));
-        let source = Handle { job: self.store.job, index: self.store.texts.len() - 1 };
+        let source = self.store.handle(self.store.texts.len() - 1);
         Kept { source, index: 0, typed: String::new() }
     }
 
@@ -153,7 +158,7 @@ impl Composer {
     fn listing(&mut self, total: usize, window: usize, item: impl Fn(usize) -> Item + 'static) -> Listing {
         let items = (0..window.min(total)).map(&item).collect();
         self.store.listings.push(Box::new(item));
-        Listing { source: Handle { job: self.store.job, index: self.store.listings.len() - 1 }, total, items }
+        Listing { source: self.store.handle(self.store.listings.len() - 1), total, items }
     }
 }
 

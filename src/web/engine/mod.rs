@@ -1,4 +1,4 @@
-//! The Web Worker: it runs the core, and keeps the last result so that the page holds only windows.
+//! An engine: it runs the core, and keeps the last result so that the page holds only windows.
 
 mod composer;
 mod csv;
@@ -10,11 +10,10 @@ use std::cell::{Cell, RefCell};
 
 pub use composer::{Composer, Store, Table, Words};
 pub use job::{Draft, Runner};
-use js_sys::{Array, Date, Uint8Array};
+use js_sys::{Array, Date, Function, Uint8Array};
 pub use source::Source;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, DedicatedWorkerGlobalScope, MessageEvent, Response};
+use web_sys::Blob;
 
 use super::protocol::{self, Failure, Job, Order, Reply};
 use super::sheet::{Handle, Kept, Sheet};
@@ -22,44 +21,34 @@ use crate::data::Pack;
 use crate::progress;
 
 thread_local! {
+    static REPLY: RefCell<Option<Function>> = RefCell::default();
     static STORE: RefCell<Store> = RefCell::default();
     static EDITING: RefCell<Option<(Handle, composer::MakeText)>> = RefCell::default();
 }
 
 type RunTab = fn(Runner) -> (Sheet, Store);
 
-pub fn main(run_tab: RunTab) {
+/// Carries out one order, and passes each reply to `reply`.
+pub fn serve(run_tab: RunTab, message: &JsValue, reply: Function) {
+    REPLY.set(Some(reply));
     progress::listen(send_progress);
-    let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
-        let (order, attachment) = protocol::unpack(&event.data()).expect("page and worker are of one build");
-        send(&Reply::Accepted, &JsValue::NULL);
-        spawn_local(async move {
-            let (reply, attachment) = serve(run_tab, order, attachment).await;
-            send(&reply, &attachment);
-        });
-    });
-    scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
-    send(&Reply::Ready, &JsValue::NULL);
-}
-
-async fn serve(run_tab: RunTab, order: Order, attachment: JsValue) -> (Reply, JsValue) {
-    if matches!(order, Order::Run(_)) {
-        // Frees the last result before the next is made.
-        STORE.take();
-    }
-    loop {
-        let answer = answer(run_tab, &order, &attachment).unwrap_or((Reply::Gone, JsValue::NULL));
-        let Some(pack) = Pack::take_missed() else { return answer };
-        match fetch(pack.file).await {
-            Ok(bytes) => pack.install(bytes),
-            Err(_) => return (Reply::Failed(Failure::Download), JsValue::NULL),
-        }
+    let (order, attachment) = protocol::unpack(message).expect("page and engine are of one build");
+    send(&Reply::Accepted, &JsValue::NULL);
+    let (reply, attachment) = answer(run_tab, &order, &attachment).unwrap_or((Reply::Gone, JsValue::NULL));
+    match Pack::take_missed() {
+        Some(pack) => send(&Reply::Missing(pack.file.into()), &JsValue::NULL),
+        None => send(&reply, &attachment),
     }
 }
 
 fn answer(run_tab: RunTab, order: &Order, attachment: &JsValue) -> Option<(Reply, JsValue)> {
     let text = |kept| STORE.with_borrow(|store| store.text(kept));
     Some(match order {
+        Order::Start => (Reply::Ready, JsValue::NULL),
+        Order::Install(file) => {
+            Pack::named(file)?.install(Uint8Array::new(attachment).to_vec());
+            (Reply::Ready, JsValue::NULL)
+        }
         Order::Run(job) => (run(run_tab, job, attachment), JsValue::NULL),
         Order::Window(source, range) => {
             (Reply::Items(STORE.with_borrow(|store| store.items(*source, range.clone()))?), JsValue::NULL)
@@ -74,6 +63,8 @@ fn answer(run_tab: RunTab, order: &Order, attachment: &JsValue) -> Option<(Reply
 }
 
 fn run(run_tab: RunTab, job: &Job, input: &JsValue) -> Reply {
+    // Frees the last result before the next is made.
+    STORE.take();
     let Ok(source) = Source::read(input) else { return Reply::Failed(Failure::File) };
     let (sheet, store) = run_tab(Runner { job, source });
     STORE.set(store);
@@ -85,16 +76,6 @@ fn edit(kept: &Kept) -> Option<String> {
     let function = going_on.or_else(|| STORE.with_borrow(|store| store.function(kept.source)))?;
     EDITING.set(Some((kept.source, function.clone())));
     Some(function(kept.index, &kept.typed))
-}
-
-async fn fetch(file: &str) -> Result<Vec<u8>, JsValue> {
-    let response: Response = JsFuture::from(scope().fetch_with_str(file)).await?.unchecked_into();
-    // Some hosts answer a missing file with their front page.
-    let is_page = response.headers().get("content-type")?.is_some_and(|kind| kind.starts_with("text/html"));
-    if !response.ok() || is_page {
-        return Err(response.into());
-    }
-    Ok(Uint8Array::new(&JsFuture::from(response.array_buffer()?).await?).to_vec())
 }
 
 fn send_progress(share: f32) {
@@ -113,9 +94,6 @@ fn send_progress(share: f32) {
 }
 
 fn send(reply: &Reply, attachment: &JsValue) {
-    scope().post_message(&protocol::pack(reply, attachment)).expect("bytes, strings and blobs can be cloned");
-}
-
-fn scope() -> DedicatedWorkerGlobalScope {
-    js_sys::global().unchecked_into()
+    let send = REPLY.with_borrow(Clone::clone).expect("replies are sent while an order is served");
+    send.call1(&JsValue::NULL, &protocol::pack(reply, attachment)).expect("bytes, strings and blobs can be cloned");
 }

@@ -13,7 +13,7 @@ const FEW: usize = 5;
 /// A notice takes about as long to draw as this many cells.
 const NOTICE_CELLS: usize = 12;
 
-/// About as many rows as a spreadsheet has, and as the worker has memory for.
+/// About as many rows as a spreadsheet has, and as an engine has memory for.
 const MAX_DOWNLOAD: usize = 1_000_000;
 
 pub fn listing(composer: &mut Composer, findings: Findings, fixes: Fixes) -> Listing {

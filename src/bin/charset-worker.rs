@@ -1,3 +1,0 @@
-fn main() {
-    urlens::web::worker::main(urlens::web::tabs::run_charset_tab);
-}
