@@ -2,10 +2,13 @@
 
 use yew::prelude::*;
 
-use crate::web::page::browser::{self, Timer};
+use crate::web::page::browser::Timer;
 
 /// Shorter work needs no progress bar.
 const NOTICEABLE_MS: i32 = 300;
+
+/// Too short to notice, and long enough for a frame to reach the screen undisturbed.
+pub const SETTLE_MS: i32 = 40;
 
 /// Whether the condition has held for long enough to be noticed.
 #[hook]
@@ -20,17 +23,18 @@ pub fn use_lasting(condition: bool) -> bool {
     condition && *has_lasted
 }
 
-/// The value as it was when the last frame was painted.
+/// The last value that has stood still for a moment.
 #[hook]
-pub fn use_after_paint<T>(value: T) -> T
+pub fn use_settled<T>(value: T) -> T
 where
     T: Clone + PartialEq + 'static,
 {
-    let painted = use_state_eq(|| value.clone());
-    let setter = painted.setter();
+    let settled = use_state_eq(|| value.clone());
+    let setter = settled.setter();
     use_effect_with(value, move |value| {
         let value = value.clone();
-        browser::after_paint(move || setter.set(value));
+        let timer = Timer::after(SETTLE_MS, move || setter.set(value));
+        move || drop(timer)
     });
-    (*painted).clone()
+    (*settled).clone()
 }

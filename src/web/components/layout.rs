@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::control::controls;
 use super::help::how_this_works;
-use super::hooks::{use_after_paint, use_lasting};
+use super::hooks::{use_lasting, use_settled};
 use super::input::InputCard;
 use super::results::{Announcer, Answer, Cards, Findings};
 use super::rich::light_up;
@@ -36,8 +36,8 @@ pub fn Layout(Props { env, tab, draft, status, sheet, toast }: &Props) -> Html {
     });
     let is_working = matches!(status, Status::Working(_));
     let is_slow = use_lasting(is_working);
-    // The answer is painted first, and the cards under it, which take longer to draw, a frame later.
-    let earlier = use_after_paint(sheet.clone()).filter(|_| sheet.is_some());
+    // The answer is painted first, and the cards under it, which take longer to draw, a moment later.
+    let earlier = use_settled(sheet.clone()).filter(|_| sheet.is_some());
     let ondragover = |event: DragEvent| {
         if event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0)) {
             event.prevent_default();

@@ -15,6 +15,7 @@ mod rich;
 use std::ops::Deref;
 use std::rc::Rc;
 
+pub use hooks::SETTLE_MS;
 pub use layout::Layout;
 use yew::Callback;
 

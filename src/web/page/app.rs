@@ -13,7 +13,7 @@ use super::link::Answer;
 use super::state::{Event, Input, State, Status, Theme};
 use super::stored::{Saved, Shared, Unreadable};
 use crate::i18n::{Phrase, page};
-use crate::web::components::{Env, Layout, Same};
+use crate::web::components::{Env, Layout, SETTLE_MS, Same};
 use crate::web::protocol::{Failure, Host, Order, Reply};
 use crate::web::sheet::{Action, Handle, Item, Kept, Payload};
 use crate::web::tabs::Tab;
@@ -49,6 +49,7 @@ pub struct App {
     download_timers: Vec<Timer>,
     /// Whether a button was pressed that the next result may remove.
     focus_at_risk: bool,
+    focus_timer: Option<Timer>,
 }
 
 impl Component for App {
@@ -69,6 +70,7 @@ impl Component for App {
             toast_timer: None,
             download_timers: Vec::new(),
             focus_at_risk: false,
+            focus_timer: None,
         };
         app.follow_address();
         app.show_appearance();
@@ -126,8 +128,8 @@ impl Component for App {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         if self.state.status == Status::Idle && std::mem::take(&mut self.focus_at_risk) {
-            // The cards are drawn after one paint, so this waits for two.
-            browser::after_paint(|| browser::after_paint(|| browser::rescue_focus("result")));
+            // The button may be on a card, which is drawn later than the result.
+            self.focus_timer = Some(Timer::after(2 * SETTLE_MS, || browser::rescue_focus("result")));
         }
     }
 }

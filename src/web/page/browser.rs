@@ -75,13 +75,6 @@ impl Drop for Timer {
     }
 }
 
-pub fn after_paint(run: impl FnOnce() + 'static) {
-    // A frame's callbacks come before its paint, and a timer set in one comes after it.
-    let on_frame =
-        Closure::once_into_js(|| window().set_timeout_with_callback(Closure::once_into_js(run).unchecked_ref()));
-    _ = window().request_animation_frame(on_frame.unchecked_ref());
-}
-
 pub fn load_settings() -> Option<String> {
     window().local_storage().ok()??.get_item(STORAGE_KEY).ok()?
 }
