@@ -8,20 +8,20 @@ use urlens::report::{Answer, Tool};
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 pub struct Bulk {
     decodes: bool,
-    input: String,
+    inputs: Vec<String>,
     output: String,
 }
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 impl Bulk {
-    pub fn of(operation: &str, input: String) -> Self {
-        Self { decodes: operation == "decode", input, output: String::new() }
+    pub fn of(operation: &str, inputs: Vec<String>) -> Self {
+        Self { decodes: operation == "decode", inputs, output: String::new() }
     }
 
-    /// Converts the input, findings included, and gives the output's length.
-    pub fn run(&mut self) -> usize {
+    /// Converts one input, findings included, and gives the output's length.
+    pub fn run(&mut self, index: usize) -> usize {
         self.output.clear();
-        let (input, output, findings) = (&self.input, &mut self.output, &mut Findings::default());
+        let (input, output, findings) = (&self.inputs[index], &mut self.output, &mut Findings::default());
         let answer = if self.decodes {
             Decode::default().convert(input, output, findings)
         } else {
@@ -39,7 +39,8 @@ impl Bulk {
 #[cfg(target_arch = "wasm32")]
 fn main() {}
 
-/// `bulk encode|decode FILE` prints the median milliseconds of urlens, and then of the crate.
+/// `bulk encode|decode FILE` prints the median milliseconds of urlens, and then of the crate, for one
+/// of the inputs that NULs part in the file.
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
     use std::hint::black_box;
@@ -51,33 +52,36 @@ fn main() {
     const COMPONENT: &AsciiSet = &UNRESERVED.remove(b'!').remove(b'\'').remove(b'(').remove(b')').remove(b'*');
 
     let args: Vec<String> = std::env::args().collect();
-    let input = std::fs::read_to_string(&args[2]).expect("a readable file");
-    let mut ours = Bulk::of(&args[1], input.clone());
+    let file = std::fs::read_to_string(&args[2]).expect("a readable file");
+    let inputs: Vec<_> = file.split('\0').map(String::from).collect();
+    let mut ours = Bulk::of(&args[1], inputs.clone());
     // Both sides reuse their output's memory, or the time would be the system's for new pages.
     let (mut bytes, mut text) = (Vec::new(), String::new());
-    let mut theirs = |expected: Option<&str>| {
+    let mut theirs = |index: usize, expected: Option<&str>| {
+        let input = black_box(&inputs[index]);
         let output = if args[1] == "decode" {
             bytes.clear();
-            bytes.extend(percent_decode_str(black_box(&input)));
+            bytes.extend(percent_decode_str(input));
             str::from_utf8(&bytes).expect("sound input")
         } else {
             text.clear();
-            text.extend(utf8_percent_encode(black_box(&input), COMPONENT));
+            text.extend(utf8_percent_encode(input, COMPONENT));
             &text
         };
         assert!(expected.is_none_or(|expected| expected == output), "the outputs differ");
         output.len()
     };
-    ours.run();
-    theirs(Some(&ours.output()));
+    for index in 0..inputs.len() {
+        ours.run(index);
+        theirs(index, Some(&ours.output()));
+    }
 
-    let repeats = (2_000_000 / input.len()).max(1);
-    let time = |run: &mut dyn FnMut() -> usize| {
+    let time = |run: &mut dyn FnMut(usize) -> usize| {
         let start = Instant::now();
-        (0..repeats).for_each(|_| _ = black_box(run()));
-        start.elapsed().as_secs_f64() * 1000.0 / repeats as f64
+        (0..inputs.len()).for_each(|index| _ = black_box(run(index)));
+        start.elapsed().as_secs_f64() * 1000.0 / inputs.len() as f64
     };
-    let rounds = (0..11).map(|_| (time(&mut || ours.run()), time(&mut || theirs(None))));
+    let rounds = (0..11).map(|_| (time(&mut |index| ours.run(index)), time(&mut |index| theirs(index, None))));
     let (mut our_times, mut their_times): (Vec<_>, Vec<_>) = rounds.unzip();
     for times in [&mut our_times, &mut their_times] {
         println!("{}", times.select_nth_unstable_by(5, f64::total_cmp).1);

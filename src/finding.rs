@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use tiny_sort::stable::sort_by_key;
 
-use crate::{chars, domain, percent, repair, report, url};
+use crate::{chars, domain, percent, repair, report, scan, url};
 
 /// Byte offsets into a text.
 pub type Span = Range<usize>;
@@ -79,9 +79,9 @@ impl Place {
     const START: Self = Self { line: 1, column: 1 };
 
     fn after(self, text: &str) -> Self {
-        let line = self.line + memchr::memchr_iter(b'\n', text.as_bytes()).count();
-        match text.rsplit_once('\n') {
-            Some((_, last)) => Self { line, column: 1 + last.chars().count() },
+        let line = self.line + scan::count(b'\n', text.as_bytes());
+        match memchr::memrchr(b'\n', text.as_bytes()) {
+            Some(end) => Self { line, column: text[end..].chars().count() },
             None => Self { line, column: self.column + text.chars().count() },
         }
     }

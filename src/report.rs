@@ -20,6 +20,13 @@ pub trait Tool {
     /// Does what [`convert`](Self::convert) does, and gives the details too.
     fn inspect(&self, input: &str, output: &mut String, findings: &mut Findings) -> (Answer, Self::Details);
 
+    /// Does for many lines at once what [`convert`](Self::convert) does for each, if the tool has
+    /// a quicker way for these. Each line ends in LF, as does its result, and none holds a CR.
+    /// After [`Answer::None`] the caller drops what was appended, and takes the lines one by one.
+    fn convert_lines(&self, _lines: &str, _output: &mut String, _findings: &mut Findings) -> Answer {
+        Answer::None
+    }
+
     /// Reads a file's bytes that are not UTF-8, for a tool that can. `around` is a larger part of
     /// the same file, which gives more evidence of its charset than one line does.
     fn read_legacy(&self, _bytes: &[u8], _around: &[u8], _findings: &mut Findings) -> Option<String> {

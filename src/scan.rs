@@ -57,16 +57,43 @@ impl ByteSet {
         dispatch!(Level::new(), simd => find_run(simd, [self, next], bytes))
     }
 
+    /// A quicker matcher for a set that holds only ASCII.
     #[inline(always)]
-    pub(crate) fn matcher<S: Simd>(&self, simd: S) -> Matcher<S> {
+    pub(crate) fn ascii_matcher<S: Simd>(&self, simd: S) -> AsciiMatcher<S> {
+        const BITS: [u8; LANES] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
+        let load = |lanes| u8x16::load_array_ref(simd, hidden(lanes));
+        AsciiMatcher { row: load(&self.rows[0]), bits: load(&BITS) }
+    }
+
+    #[inline(always)]
+    fn matcher<S: Simd>(&self, simd: S) -> Matcher<S> {
         const BITS: [u8; LANES] = [1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128];
         let load = |lanes| u8x16::load_array_ref(simd, hidden(lanes));
         Matcher { ascii: load(&self.rows[0]), other: load(&self.rows[1]), bits: load(&BITS) }
     }
 }
 
+/// The same as `bytes.iter().filter(|&&byte| byte == needle).count()`. Over a few lines, `memchr`
+/// spends most of its time on the bytes that fill no vector.
+///
+/// ```
+/// assert_eq!(urlens::scan::count(b'%', b"%ED%95%9C%EA%B8%80 100%"), 7);
+/// ```
+pub fn count(needle: u8, bytes: &[u8]) -> usize {
+    let Some(last) = bytes.last_chunk() else { return bytes.iter().filter(|&&byte| byte == needle).count() };
+    dispatch!(Level::new(), simd => {
+        let (needle, (blocks, rest)) = (constant(simd, needle), bytes.as_chunks());
+        // The last block overlaps the one before it.
+        let mut count = (u8x16::load_array_ref(simd, last).simd_eq(needle).to_bitmask() >> (LANES - rest.len())).count_ones() as usize;
+        for block in blocks {
+            count += u8x16::load_array_ref(simd, block).simd_eq(needle).to_bitmask().count_ones() as usize;
+        }
+        count
+    })
+}
+
 /// A [`ByteSet`] in vector registers.
-pub(crate) struct Matcher<S: Simd> {
+struct Matcher<S: Simd> {
     ascii: u8x16<S>,
     other: u8x16<S>,
     bits: u8x16<S>,
@@ -75,10 +102,23 @@ pub(crate) struct Matcher<S: Simd> {
 impl<S: Simd> Matcher<S> {
     /// [`ByteSet::contains`] for each lane of a block, whose nibbles are `high` and `low`.
     #[inline(always)]
-    pub fn matches(&self, block: u8x16<S>, high: u8x16<S>, low: u8x16<S>) -> mask8x16<S> {
+    fn matches(&self, block: u8x16<S>, high: u8x16<S>, low: u8x16<S>) -> mask8x16<S> {
         let is_other = block.bitcast::<i8x16<S>>().simd_lt(0);
         let bit = self.bits.swizzle_dyn(high);
         (is_other.select(self.other.swizzle_dyn(low), self.ascii.swizzle_dyn(low)) & bit).simd_eq(bit)
+    }
+}
+
+pub(crate) struct AsciiMatcher<S: Simd> {
+    row: u8x16<S>,
+    bits: u8x16<S>,
+}
+
+impl<S: Simd> AsciiMatcher<S> {
+    /// The lanes that are not in the set, given their nibbles.
+    #[inline(always)]
+    pub fn misses(&self, high: u8x16<S>, low: u8x16<S>) -> mask8x16<S> {
+        (self.row.swizzle_dyn(low) & self.bits.swizzle_dyn(high)).simd_eq(0)
     }
 }
 

@@ -9,10 +9,13 @@ use encoding_rs_io::DecodeReaderBytes;
 use super::args::Common;
 use super::printer::Printer;
 use super::{filter, lines};
-use crate::MAX_INPUT;
 use crate::charset::Charset;
-use crate::finding::{Findings, Kind};
+use crate::finding::{Findings, Kind, Span};
 use crate::report::{self, Answer, Issue, Tool};
+use crate::{MAX_INPUT, scan};
+
+/// So many bytes of lines are tried at once: few enough that one bad line slows few others.
+const RUN_SIZE: usize = 8 << 10;
 
 /// What a tool's result is, which decides how it is printed.
 #[derive(Clone, Copy, PartialEq)]
@@ -107,15 +110,47 @@ impl<T: Tool + Clone + Sync> Job<'_, T> {
 
 impl<T: Tool> Job<'_, T> {
     pub fn lines(&mut self, block: &[u8], lines_before: usize) {
-        let text = simdutf8::basic::from_utf8(block);
         (self.line, self.last_reading) = (lines_before, None);
-        for span in lines::spans(block) {
-            self.line += 1;
-            match text {
-                Ok(text) => self.text(&text[span]),
-                Err(_) => self.bytes(&block[span], block),
+        let Ok(text) = simdutf8::basic::from_utf8(block) else {
+            return self.each_line(block, |job, span| job.bytes(&block[span], block));
+        };
+        for run in lines::runs(text, RUN_SIZE) {
+            if !self.all_at_once(run) {
+                self.each_line(run.as_bytes(), |job, span| job.text(&run[span]));
             }
         }
+    }
+
+    fn each_line(&mut self, block: &[u8], convert: impl Fn(&mut Self, Span)) {
+        for span in lines::spans(block) {
+            self.line += 1;
+            convert(self, span);
+        }
+    }
+
+    /// Converts a run of lines in one call if the tool can, and returns whether it did.
+    fn all_at_once(&mut self, run: &str) -> bool {
+        if self.json || run.len() > RUN_SIZE || !run.ends_with('\n') {
+            return false;
+        }
+        let has_cr = |text: &str| memchr::memchr(b'\r', text.as_bytes()).is_some();
+        let run = if has_cr(run) { &run.replace("\r\n", "\n") } else { run };
+        let (text, count) = (&mut self.printer.text, scan::count(b'\n', run.as_bytes()));
+        let start = text.len();
+        let is_done = !has_cr(run)
+            && self.tool.convert_lines(run, text, &mut self.findings) == Answer::Right
+            && !has_cr(&text[start..])
+            && scan::count(b'\n', &text.as_bytes()[start..]) == count
+            && self.findings.has_room();
+        if is_done {
+            self.findings.sort();
+            self.printer.findings_by_line(run, self.line + 1, &self.findings);
+            self.line += count;
+        } else {
+            text.truncate(start);
+        }
+        self.findings.clear();
+        is_done
     }
 
     fn bytes(&mut self, bytes: &[u8], around: &[u8]) {

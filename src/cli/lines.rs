@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, Read};
 use std::ops::Range;
 
-use crate::MAX_INPUT;
+use crate::{MAX_INPUT, scan};
 
 const BLOCK_SIZE: usize = 128 << 10;
 const BOM: &[u8] = "\u{FEFF}".as_bytes();
@@ -47,9 +47,20 @@ impl<R: Read> Blocks<R> {
         if before == 0 && self.ended {
             block.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
         }
-        self.lines_read += memchr::memchr_iter(b'\n', block).count();
+        self.lines_read += scan::count(b'\n', block);
         Ok((!block.is_empty()).then_some(before))
     }
+}
+
+/// Cuts a block into runs of whole lines, each of at most `size` bytes or else of one line.
+pub fn runs(mut block: &str, size: usize) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let bytes = Some(block.as_bytes()).filter(|bytes| !bytes.is_empty())?;
+        let last_end = memchr::memrchr(b'\n', &bytes[..size.min(bytes.len())]).or_else(|| memchr::memchr(b'\n', bytes));
+        let run;
+        (run, block) = block.split_at(last_end.map_or(bytes.len(), |at| at + 1));
+        Some(run)
+    })
 }
 
 /// Where each line of a block is, without its LF or CRLF.

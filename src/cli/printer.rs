@@ -70,16 +70,7 @@ impl Printer {
 
     pub fn findings(&mut self, input: &str, first_line: usize, findings: &Findings) {
         self.failed |= findings.has_error();
-        for (finding, Place { line, column }) in placed(input, first_line, findings) {
-            // A log tends to give one finding again and again, and wording it takes longer than its line.
-            let worded = self
-                .last_worded
-                .take()
-                .filter(|(last, _)| (&last.kind, last.severity) == (&finding.kind, finding.severity));
-            let (_, words) =
-                self.last_worded.insert(worded.unwrap_or_else(|| (finding.clone(), words(finding, self.lang))));
-            _ = writeln!(self.messages, "{line}:{column}: {words}");
-        }
+        placed(input, first_line, findings).for_each(|(finding, place)| self.finding(finding, place));
         if findings.total() > findings.kept().len() {
             _ = writeln!(
                 self.messages,
@@ -87,6 +78,21 @@ impl Printer {
                 common::findings_listed(self.lang, findings.kept().len(), findings.total())
             );
         }
+    }
+
+    /// Prints what [`findings`](Self::findings) would for each line in turn.
+    pub fn findings_by_line(&mut self, lines: &str, first_line: usize, findings: &Findings) {
+        self.failed |= findings.has_error();
+        let mut placed: Vec<_> = placed(lines, first_line, findings).collect();
+        placed.sort_by_key(|(_, place)| place.line);
+        placed.into_iter().for_each(|(finding, place)| self.finding(finding, place));
+    }
+
+    fn finding(&mut self, finding: &Finding, Place { line, column }: Place) {
+        // A log tends to give one finding again and again, and wording it takes longer than its line.
+        self.last_worded.take_if(|(last, _)| (&last.kind, last.severity) != (&finding.kind, finding.severity));
+        let (_, words) = self.last_worded.get_or_insert_with(|| (finding.clone(), words(finding, self.lang)));
+        _ = writeln!(self.messages, "{line}:{column}: {words}");
     }
 
     /// Replaces the result that stands in the text from `start` on with its report.

@@ -5,6 +5,7 @@ mod encode;
 mod issue;
 mod mapping;
 mod mode;
+mod scope;
 mod syntax;
 mod vector;
 

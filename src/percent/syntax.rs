@@ -59,16 +59,26 @@ pub(super) fn values_with(needle: u8, text: &str) -> impl Iterator<Item = Span> 
 
 /// The first value that is percent-encoded on purpose, unlike `50%` or `top10%best`.
 pub(super) fn first_encoded_value(text: &str) -> Option<Span> {
-    values_with(b'%', text).find(|span| {
-        let value = &text[span.clone()];
-        let percents = || memchr::memchr_iter(b'%', value.as_bytes());
-        let is_escape = |at| escape_at(value, at).is_some() || unit_at(value, at).is_some();
-        let is_telling = |at| match escape_at(value, at) {
-            Some(byte) => matches!(byte, b'\t' | b'\n' | b'\r' | b' '..=b'~') || escape_at(value, at + 3).is_some(),
-            None => true,
+    values_with(b'%', text).find(|span| is_encoded(&text[span.clone()]))
+}
+
+/// Whether each `%` starts an escape, and one of them is unlikely to be there by chance.
+fn is_encoded(value: &str) -> bool {
+    let (mut at, mut is_telling) = (0, false);
+    while let Some(&byte) = value.as_bytes().get(at) {
+        if byte != b'%' {
+            at += 1;
+            continue;
+        }
+        is_telling = match escape_at(value, at) {
+            Some(b'\t' | b'\n' | b'\r' | b' '..=b'~') => true,
+            Some(_) => is_telling || escape_at(value, at + 3).is_some(),
+            None if unit_at(value, at).is_some() => true,
+            None => return false,
         };
-        percents().all(is_escape) && percents().any(is_telling)
-    })
+        at += 3;
+    }
+    is_telling
 }
 
 /// Each line's start, its text and its line end: LF, CRLF, a lone CR or, last, nothing.

@@ -3,7 +3,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use strum::VariantArray;
 use urlens::charset::Charset;
+use urlens::finding::{Finding, Findings};
 use urlens::percent::{CharsetChoice, Decode, Encode, Mode, Newline, Plus, escape_at};
+use urlens::report::{Answer, Tool};
 
 use crate::support::{run, seeded};
 
@@ -26,8 +28,62 @@ fn any_decode() -> impl Strategy<Value = Decode> {
         .prop_map(|(charset, plus, [repeat, lenient])| Decode { charset, plus, repeat, lenient })
 }
 
+/// Short lines, with every sign that is reported for sound input.
+fn lines() -> impl Strategy<Value = Vec<String>> {
+    let line = r"([a-cB1 \t+/=?&#]|https://|xn--|\\u00E9|&#1|=\?|\?B\?|%[2-7][0-9A-F]|%25[24]1|%2520|%EC%95%88|%CC%81|%E2%80%8B|[한e\u{301}\u{200B}\u{1112}\u{1161}\u{FFFD}]){0,9}";
+    proptest::collection::vec(line, 1..8)
+}
+
+/// Returns whether the tool took the lines at once.
+fn check_lines_at_once(tool: &impl Tool, lines: &[String]) -> bool {
+    let (mut text, mut findings) = (String::new(), Findings::default());
+    if tool.convert_lines(&(lines.join("\n") + "\n"), &mut text, &mut findings) == Answer::None {
+        return false;
+    }
+    let (mut expected_text, mut expected, mut start) = (String::new(), Findings::default(), 0);
+    for line in lines {
+        let mut own = Findings::default();
+        assert_eq!(tool.convert(line, &mut expected_text, &mut own), Answer::Right);
+        expected
+            .absorb(own, |finding| Finding { span: start + finding.span.start..start + finding.span.end, ..finding });
+        expected_text.push('\n');
+        start += line.len() + 1;
+    }
+    findings.sort();
+    expected.sort();
+    assert_eq!((text, findings.kept()), (expected_text, expected.kept()));
+    true
+}
+
+#[test]
+fn an_escape_may_stand_or_be_cut_off_anywhere_in_a_block() {
+    for length in (0..50).chain(1010..1060) {
+        let before = "a".repeat(length);
+        assert_eq!(run(&Decode::default(), &format!("{before}%ed%95%9C")).output(), Some(&*format!("{before}한")));
+        for cut in ["%", "%4", "%4g", "%g4", "%%41", "%ED%95"] {
+            assert_eq!(run(&Decode::default(), &format!("{before}{cut}")).output(), None, "{length} {cut}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded())]
+
+    #[test]
+    fn lines_at_once_give_what_each_gives_alone(
+        lines in lines(), mode in select(Mode::VARIANTS), plus in select(&[Plus::Keep, Plus::Space][..]), other in any_decode(),
+    ) {
+        let is_taken = check_lines_at_once(&Encode { mode, ..Encode::default() }, &lines);
+        prop_assert_eq!(is_taken, ![Mode::Header, Mode::JsEscape].contains(&mode));
+        let is_taken = check_lines_at_once(&Decode { plus, ..Decode::default() }, &lines);
+        prop_assert!(is_taken);
+        check_lines_at_once(&other, &lines);
+    }
+
+    #[test]
+    fn counting_equals_the_scalar_loop(text in text()) {
+        prop_assert_eq!(urlens::scan::count(b'%', text.as_bytes()), text.matches('%').count());
+    }
 
     #[test]
     fn encoding_equals_the_scalar_crate(text in text()) {

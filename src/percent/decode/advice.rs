@@ -3,17 +3,20 @@
 use super::Plus;
 use crate::finding::{Findings, Span};
 use crate::percent::Issue;
+use crate::percent::scope::Scope;
 use crate::percent::syntax::{first_encoded_value, values_with};
 use crate::percent::vector::unescape_utf8;
 use crate::scan::ByteSet;
 
 /// Offers the other reading of `+` for the first value where that is the likelier one.
-pub(super) fn check_plus(input: &str, plus: Plus, findings: &mut Findings) {
-    let doubtful = values_with(b'+', input).find(|span| match plus {
-        Plus::Keep => is_form_value(input, span),
-        Plus::Space => has_literal_plus(&input[span.clone()]),
-    });
-    if let Some(span) = doubtful {
+pub(super) fn check_plus(input: &str, plus: Plus, scope: Scope, findings: &mut Findings) {
+    let doubtful = |text: &str| {
+        values_with(b'+', text).find(|span| match plus {
+            Plus::Keep => is_form_value(text, span),
+            Plus::Space => has_literal_plus(&text[span.clone()]),
+        })
+    };
+    for span in scope.firsts(input, doubtful) {
         let at = span.start + input[span].find('+').unwrap_or_default();
         findings.add(at..at + 1, if plus == Plus::Keep { Issue::PlusMayBeSpace } else { Issue::PlusMayBeLiteral });
     }
@@ -48,8 +51,18 @@ pub(super) fn check_sound_values_for_layers(input: &str, findings: &mut Findings
     }
 }
 
-/// For input with no percent escape: points at an encoding that another tool undoes.
-pub(super) fn check_other_encodings(input: &str, findings: &mut Findings) {
+/// Where there is no percent escape, points at an encoding that another tool undoes.
+pub(super) fn check_other_encodings(input: &str, scope: Scope, findings: &mut Findings) {
+    if scope == Scope::Text && input.contains('%') {
+        return;
+    }
+    for span in scope.firsts(input, other_encoding).filter(|span| !scope.around(input, span.start).contains('%')) {
+        let issue = if input[span.clone()].ends_with("--") { Issue::Punycode } else { Issue::OtherEscapes };
+        findings.add(span, issue);
+    }
+}
+
+fn other_encoding(input: &str) -> Option<Span> {
     const FIRST: ByteSet = ByteSet::EMPTY.with(b"-\\&=");
     const SECOND: ByteSet = ByteSet::EMPTY.with(b"-ux#?");
     let bytes = input.as_bytes();
@@ -57,18 +70,19 @@ pub(super) fn check_other_encodings(input: &str, findings: &mut Findings) {
     while let Some(skipped) = FIRST.find_before(&SECOND, &bytes[at..]) {
         at += skipped;
         let found = match (&bytes[..at], &bytes[at..]) {
-            ([.., b'x' | b'X', b'n' | b'N'], [b'-', b'-', ..]) => Some((at - 2..at + 2, Issue::Punycode)),
-            (_, [b'\\', b'u', digits @ ..]) if starts_with_hex(digits, 4) => Some((at..at + 6, Issue::OtherEscapes)),
-            (_, [b'\\', b'x', digits @ ..]) if starts_with_hex(digits, 2) => Some((at..at + 4, Issue::OtherEscapes)),
-            (_, [b'&', b'#', b'0'..=b'9' | b'x', ..]) => Some((at..at + 2, Issue::OtherEscapes)),
-            (_, [b'=', b'?', word @ ..]) if starts_encoded_word(word) => Some((at..at + 2, Issue::OtherEscapes)),
+            ([.., b'x' | b'X', b'n' | b'N'], [b'-', b'-', ..]) => Some(at - 2..at + 2),
+            (_, [b'\\', b'u', digits @ ..]) if starts_with_hex(digits, 4) => Some(at..at + 6),
+            (_, [b'\\', b'x', digits @ ..]) if starts_with_hex(digits, 2) => Some(at..at + 4),
+            (_, [b'&', b'#', b'0'..=b'9' | b'x', ..]) => Some(at..at + 2),
+            (_, [b'=', b'?', word @ ..]) if starts_encoded_word(word) => Some(at..at + 2),
             _ => None,
         };
-        if let Some((span, issue)) = found {
-            return findings.add(span, issue);
+        if found.is_some() {
+            return found;
         }
         at += 1;
     }
+    None
 }
 
 fn starts_with_hex(bytes: &[u8], count: usize) -> bool {
@@ -77,6 +91,6 @@ fn starts_with_hex(bytes: &[u8], count: usize) -> bool {
 
 /// Whether `charset?B?` or `charset?Q?` follows, as in a mail header.
 fn starts_encoded_word(bytes: &[u8]) -> bool {
-    let charset = bytes.iter().take(40).take_while(|&&byte| byte != b'?').count();
+    let charset = bytes.iter().take(40).take_while(|byte| !b"?\n".contains(byte)).count();
     matches!(bytes[charset..], [b'?', b'B' | b'b' | b'Q' | b'q', b'?', ..])
 }

@@ -10,7 +10,7 @@ use crate::finding::{Finding, Findings, Kind, Severity, Span};
 use crate::percent::syntax::{lines, values_with};
 use crate::percent::vector::unescape_utf8;
 use crate::percent::{Fault, Issue};
-use crate::{progress, report};
+use crate::{progress, report, scan};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Layer {
@@ -72,7 +72,7 @@ impl Decode {
     }
 
     /// Appends the decoded text if it is surely sound UTF-8, and returns whether it is.
-    fn undo_quickly(&self, layer: Layer, text: &str, output: &mut String) -> bool {
+    pub(super) fn undo_quickly(&self, layer: Layer, text: &str, output: &mut String) -> bool {
         let may_be_utf8 = [CharsetChoice::UTF_8, CharsetChoice::Auto].contains(&self.charset);
         let start = output.len();
         let is_sound = layer == Layer::Outer && may_be_utf8 && unescape_utf8(text, self.plus, output);
@@ -166,7 +166,7 @@ impl Decode {
 /// Where sound input has given `count` bytes, from `start` on. Each escape takes two more.
 fn skip_bytes(input: &str, mut start: usize, mut count: usize) -> usize {
     while count > 0 {
-        let escapes = memchr::memchr_iter(b'%', &input.as_bytes()[start..start + count]).count();
+        let escapes = scan::count(b'%', &input.as_bytes()[start..start + count]);
         (start, count) = (start + count, 2 * escapes);
     }
     start

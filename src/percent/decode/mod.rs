@@ -11,6 +11,7 @@ pub use readings::charset_of;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
+use super::scope::Scope;
 use super::syntax::{first_encoded_value, unescape};
 use super::{Issue, Reason, Replacement};
 use crate::charset::{Charset, Reading, UnknownCharset};
@@ -101,10 +102,7 @@ impl Decode {
         let start = output.len();
         let undone = self.undo(Layer::Outer, input, output, findings);
         let sound = undone != Undone::Faulty;
-        if sound && output.len() - start == input.len() {
-            advice::check_other_encodings(input, findings);
-        }
-        advice::check_plus(input, self.plus, findings);
+        self.check_input(input, Scope::Text, findings);
         if let CharsetChoice::Fixed(charset) = self.charset
             && charset != Charset::UTF_8
             && charset.0 != charset.0.output_encoding()
@@ -133,6 +131,11 @@ impl Decode {
         }
         self.absorb(inner, undone, input, &layers, findings);
         (if sound || self.lenient { Answer::Right } else { Answer::None }, layers)
+    }
+
+    fn check_input(&self, input: &str, scope: Scope, findings: &mut Findings) {
+        advice::check_other_encodings(input, scope, findings);
+        advice::check_plus(input, self.plus, scope, findings);
     }
 
     /// Takes over findings in what decoding the last of `layers` gave, placed in the input.
@@ -179,6 +182,19 @@ impl Tool for Decode {
 
     fn convert(&self, input: &str, output: &mut String, findings: &mut Findings) -> Answer {
         self.decode(input, output, findings).0
+    }
+
+    fn convert_lines(&self, lines: &str, output: &mut String, findings: &mut Findings) -> Answer {
+        let start = output.len();
+        if self.repeat || !self.undo_quickly(Layer::Outer, lines, output) {
+            return Answer::None;
+        }
+        self.check_input(lines, Scope::EachLine, findings);
+        let (result, mut inner) = (&output[start..], findings.inner());
+        chars::find_oddities(result, &mut inner);
+        Scope::EachLine.firsts(result, first_encoded_value).for_each(|span| inner.add(span, Issue::EncodedAgain));
+        self.absorb(inner, Undone::Bytewise, lines, &[], findings);
+        Answer::Right
     }
 
     fn inspect(&self, input: &str, output: &mut String, findings: &mut Findings) -> (Answer, DecodeDetails) {

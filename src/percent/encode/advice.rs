@@ -4,18 +4,20 @@ use super::Encode;
 use crate::chars;
 use crate::charset::Charset;
 use crate::finding::{Findings, Span};
+use crate::percent::scope::Scope;
 use crate::percent::syntax::{first_encoded_value, lines};
 use crate::percent::{Issue, Mode};
+use crate::scan::ByteSet;
 
 impl Encode {
-    pub(super) fn advise(&self, input: &str, findings: &mut Findings) {
-        if self.each_line {
-            lines(input).for_each(|(start, line, _)| self.advise_on_value(start, line, findings));
-        } else {
+    pub(super) fn advise(&self, input: &str, scope: Scope, findings: &mut Findings) {
+        if !self.each_line {
             self.advise_on_value(0, input, findings);
+        } else if self.mode == Mode::Uri || may_have_edge_whitespace(input) {
+            lines(input).for_each(|(start, line, _)| self.advise_on_value(start, line, findings));
         }
-        if let Some(span) = (!self.keep_escapes).then(|| first_encoded_value(input)).flatten() {
-            findings.add(span, Issue::AlreadyEncoded);
+        if !self.keep_escapes {
+            scope.firsts(input, first_encoded_value).for_each(|span| findings.add(span, Issue::AlreadyEncoded));
         }
         chars::find_oddities(input, findings);
         match self.output_charset() {
@@ -29,8 +31,11 @@ impl Encode {
         let mut add = |span: Span, issue| findings.add(start + span.start..start + span.end, issue);
         let leading = value.len() - value.trim_ascii_start().len();
         let end = value.trim_ascii_end().len().max(leading);
-        for span in [0..leading, end..value.len()].into_iter().filter(|span| !span.is_empty()) {
-            add(span, Issue::EdgeWhitespace);
+        if leading > 0 {
+            add(0..leading, Issue::EdgeWhitespace);
+        }
+        if end < value.len() {
+            add(end..value.len(), Issue::EdgeWhitespace);
         }
         if self.mode != Mode::Uri {
             return;
@@ -43,6 +48,13 @@ impl Encode {
             add(at..at + 1, Issue::DelimiterKept(value.as_bytes()[at].into()));
         }
     }
+}
+
+/// One quick look, which most lists of lines pass.
+fn may_have_edge_whitespace(lines: &str) -> bool {
+    const WHITESPACE: ByteSet = ByteSet::EMPTY.with(b" \t\x0C\r\n");
+    let unended = lines.strip_suffix('\n').unwrap_or(lines);
+    unended.trim_ascii().len() < unended.len() || WHITESPACE.find_before(&WHITESPACE, lines.as_bytes()).is_some()
 }
 
 /// Where the host is, if the value starts with `scheme://`.

@@ -9,6 +9,7 @@ use serde::Serialize;
 use writer::{Units, Writer};
 
 use super::mode::{Hex, Space};
+use super::scope::Scope;
 use super::syntax::{escape_at, lines};
 use super::vector::Escaper;
 use super::{Mode, Reason, Replacement};
@@ -63,6 +64,10 @@ impl Encode {
     }
 
     pub fn write(&self, input: &str, output: &mut String) {
+        if self.is_bytewise() {
+            let escaper = *self.mode.escaper();
+            return if self.each_line { escaper.sparing_line_ends() } else { escaper }.escape(input.as_bytes(), output);
+        }
         let mut writer = self.writer();
         self.segments(input, |segment| match segment {
             Segment::Encoded(text) => writer.write(text, output),
@@ -102,6 +107,12 @@ impl Encode {
     /// The charset that the escapes are in, if they spell bytes at all. UTF-16 means UTF-8 in a URL.
     pub fn output_charset(&self) -> Option<Charset> {
         (self.mode != Mode::JsEscape).then(|| Charset(self.charset.0.output_encoding()))
+    }
+
+    /// Whether each byte of the input is escaped or not, whatever stands beside it.
+    fn is_bytewise(&self) -> bool {
+        let is_utf8 = self.output_charset() == Some(Charset::UTF_8);
+        is_utf8 && self.mode != Mode::Header && !self.keep_escapes && self.newline.is_none()
     }
 
     fn writer(&self) -> Writer<'static> {
@@ -181,7 +192,17 @@ impl Tool for Encode {
 
     fn convert(&self, input: &str, output: &mut String, findings: &mut Findings) -> Answer {
         self.write(input, output);
-        self.advise(input, findings);
+        self.advise(input, Scope::Text, findings);
+        Answer::Right
+    }
+
+    fn convert_lines(&self, lines: &str, output: &mut String, findings: &mut Findings) -> Answer {
+        if !self.is_bytewise() || self.charset != Charset::UTF_8 {
+            return Answer::None;
+        }
+        let each_line = Self { each_line: true, ..*self };
+        each_line.write(lines, output);
+        each_line.advise(lines, Scope::EachLine, findings);
         Answer::Right
     }
 

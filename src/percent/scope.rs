@@ -1,0 +1,36 @@
+//! Some signs are reported only the first time: once in a text, or once in each of many lines.
+
+use memchr::{memchr, memrchr};
+
+use crate::finding::Span;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Scope {
+    Text,
+    EachLine,
+}
+
+impl Scope {
+    /// The first thing that `find` finds in each scope.
+    pub fn firsts(self, text: &str, find: impl Fn(&str) -> Option<Span>) -> impl Iterator<Item = Span> {
+        let mut next = Some(0);
+        std::iter::from_fn(move || {
+            let start = next.take()?;
+            let found = find(&text[start..])?;
+            let found = start + found.start..start + found.end;
+            if self == Self::EachLine {
+                next = memchr(b'\n', &text.as_bytes()[found.end..]).map(|length| found.end + length + 1);
+            }
+            Some(found)
+        })
+    }
+
+    /// The text or the line that holds `offset`.
+    pub fn around(self, text: &str, offset: usize) -> &str {
+        if self == Self::Text {
+            return text;
+        }
+        let (before, after) = text.as_bytes().split_at(offset);
+        &text[memrchr(b'\n', before).map_or(0, |at| at + 1)..offset + memchr(b'\n', after).unwrap_or(after.len())]
+    }
+}

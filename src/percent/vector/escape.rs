@@ -1,0 +1,107 @@
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x16};
+use percent_encoding::{AsciiSet, percent_encode};
+
+use super::{BATCH, Blocks};
+use crate::percent::mode::{Hex, Space};
+use crate::scan::{ByteSet, LANES, constant, high_nibbles};
+
+/// For each choice of which of eight bytes are escaped: the two shuffles that turn their eight
+/// `[byte or high digit, low digit]` into the output, with a zero in place of each `%`.
+static SPREAD: [[[u8; LANES]; 2]; 256] = {
+    let mut table = [[[u8::MAX; LANES]; 2]; 256];
+    let mut escaped = 0;
+    while escaped < 256 {
+        let (lanes, mut byte, mut end) = (table[escaped].as_flattened_mut(), 0, 0);
+        while byte < 8 {
+            if escaped >> byte & 1 == 1 {
+                (lanes[end + 1], lanes[end + 2]) = (2 * byte, 2 * byte + 1);
+                end += 3;
+            } else {
+                lanes[end] = 2 * byte;
+                end += 1;
+            }
+            byte += 1;
+        }
+        escaped += 1;
+    }
+    table
+};
+
+#[derive(Clone, Copy)]
+pub struct Escaper {
+    /// What is not escaped, all of it ASCII.
+    bare: ByteSet,
+    space: Space,
+    digits: [u8; LANES],
+}
+
+impl Escaper {
+    pub(in crate::percent) fn new(set: &'static AsciiSet, space: Space, hex: Hex) -> Self {
+        let is_bare = |&byte: &u8| match (byte, space) {
+            (b' ', Space::Plus) => true,
+            _ => percent_encode(&[byte], set).next().is_some_and(|written| written.len() == 1),
+        };
+        Self {
+            bare: (0..0x80).filter(is_bare).fold(ByteSet::EMPTY, |set, byte| set.with(&[byte])),
+            space,
+            digits: if hex == Hex::Upper { *b"0123456789ABCDEF" } else { *b"0123456789abcdef" },
+        }
+    }
+
+    pub fn sparing_line_ends(self) -> Self {
+        Self { bare: self.bare.with(b"\r\n"), ..self }
+    }
+
+    /// For each byte: `if bare.contains(byte) { output.push(byte) } else { write!(output, "%{byte:02X}") }`.
+    pub fn escape(&self, bytes: &[u8], output: &mut String) {
+        output.reserve(3 * bytes.len());
+        dispatch!(Level::new(), simd => self.escape_blocks(simd, bytes, output));
+    }
+
+    #[inline(always)]
+    fn escape_blocks<S: Simd>(&self, simd: S, bytes: &[u8], output: &mut String) {
+        let (nibble, percent) = (constant(simd, 15), constant(simd, b'%'));
+        // All that goes into a shuffle is XORed with `%`, and so is what comes out, zeros included.
+        let (bare, digits) = (self.bare.ascii_matcher(simd), u8x16::load_array(simd, self.digits) ^ percent);
+        let zero_is_bare = self.bare.contains(0);
+        let (mut blocks, mut buffer) = (Blocks::new(bytes), [0; BATCH + 4 * LANES]);
+        while !blocks.has_ended() {
+            let mut end = 0;
+            while end < BATCH
+                && let Some(mut block) = blocks.next(simd)
+            {
+                let (high, low) = (high_nibbles(block, nibble), block & nibble);
+                let is_escaped = bare.misses(high, low);
+                if self.space == Space::Plus {
+                    block = block.simd_eq(b' ').select(u8x16::splat(simd, b'+'), block);
+                }
+                let first = is_escaped.select(digits.swizzle_dyn(high), block ^ percent);
+                let (front, back) = first.interleave(digits.swizzle_dyn(low));
+                let [in_front, in_back] = (is_escaped.to_bitmask() as u16).to_le_bytes();
+                // Loads come before stores, as a load may wait until every earlier store's address is known.
+                let (front, back) = (spread(front, in_front, percent), spread(back, in_back, percent));
+                let middle = end + 8 + 2 * in_front.count_ones() as usize;
+                store(&mut buffer[end..], front);
+                store(&mut buffer[middle..], back);
+                end = middle + 8 + 2 * in_back.count_ones() as usize;
+            }
+            end -= blocks.padding * if zero_is_bare { 1 } else { 3 };
+            output.push_str(simdutf8::basic::from_utf8(&buffer[..end]).expect("every other byte is escaped"));
+        }
+    }
+}
+
+#[inline(always)]
+fn spread<S: Simd>(pairs: u8x16<S>, escaped: u8, percent: u8x16<S>) -> [u8x16<S>; 2] {
+    let [first, second] = &SPREAD[usize::from(escaped)];
+    let first = pairs.swizzle_dyn_precise(u8x16::load_array_ref(pairs.simd, first));
+    let second = pairs.swizzle_dyn_precise(u8x16::load_array_ref(pairs.simd, second));
+    [first ^ percent, second ^ percent]
+}
+
+#[inline(always)]
+fn store<S: Simd>(buffer: &mut [u8], [first, second]: [u8x16<S>; 2]) {
+    first.store_slice(&mut buffer[..LANES]);
+    second.store_slice(&mut buffer[LANES..2 * LANES]);
+}
