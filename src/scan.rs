@@ -1,7 +1,7 @@
 //! Finds the next interesting byte sixteen at a time, so that ordinary text is skipped quickly.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, i8x16, mask8x16, u8x16, u16x8};
+use fearless_simd::{Level, dispatch, mask8x16, u8x16, u16x8};
 
 /// Bytes in a vector.
 pub(crate) const LANES: usize = 16;
@@ -16,35 +16,64 @@ pub(crate) const LANES: usize = 16;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ByteSet {
-    /// Byte `0xHL` is bit `H % 8` of `rows[H / 8][L]`: a layout that a vector shuffle can look up.
-    rows: [[u8; LANES]; 2],
+    /// Byte `0xHL` is a member if `high[H]` and `low[L]` share a bit, which two shuffles can tell.
+    /// Each bit stands for one kind of row, so in the 16 by 16 table of bytes, rows may be of eight kinds.
+    high: [u8; LANES],
+    low: [u8; LANES],
 }
 
 impl ByteSet {
-    pub const EMPTY: Self = Self { rows: [[0; LANES]; 2] };
+    pub const EMPTY: Self = Self { high: [0; LANES], low: [0; LANES] };
     pub const NON_ASCII: Self = Self::EMPTY.with_range(0x80, 0xFF);
 
-    pub const fn with(mut self, bytes: &[u8]) -> Self {
-        let mut index = 0;
+    pub const fn with(self, bytes: &[u8]) -> Self {
+        let (mut rows, mut index) = (self.rows(), 0);
         while index < bytes.len() {
-            self = self.with_range(bytes[index], bytes[index]);
+            rows[bytes[index] as usize >> 4] |= 1 << (bytes[index] & 15);
             index += 1;
         }
-        self
+        Self::of_rows(rows)
     }
 
     /// Adds `first..=last`.
-    pub const fn with_range(mut self, first: u8, last: u8) -> Self {
-        let mut byte = first as usize;
+    pub const fn with_range(self, first: u8, last: u8) -> Self {
+        let (mut rows, mut byte) = (self.rows(), first as usize);
         while byte <= last as usize {
-            self.rows[byte >> 7][byte & 15] |= 1 << (byte >> 4 & 7);
+            rows[byte >> 4] |= 1 << (byte & 15);
             byte += 1;
         }
-        self
+        Self::of_rows(rows)
+    }
+
+    const fn rows(&self) -> [u16; LANES] {
+        let (mut rows, mut byte) = ([0; LANES], 0);
+        while byte < 256 {
+            rows[byte >> 4] |= (self.contains(byte as u8) as u16) << (byte & 15);
+            byte += 1;
+        }
+        rows
+    }
+
+    const fn of_rows(rows: [u16; LANES]) -> Self {
+        let (mut set, mut kinds, mut byte) = (Self::EMPTY, [0; 8], 0);
+        while byte < 256 {
+            let (row, mut kind) = (rows[byte >> 4], 0);
+            if row >> (byte & 15) & 1 == 1 {
+                while kinds[kind] != 0 && kinds[kind] != row {
+                    kind += 1;
+                    assert!(kind < 8, "the set has more than eight kinds of row");
+                }
+                kinds[kind] = row;
+                set.high[byte >> 4] = 1 << kind;
+                set.low[byte & 15] |= 1 << kind;
+            }
+            byte += 1;
+        }
+        set
     }
 
     pub const fn contains(&self, byte: u8) -> bool {
-        self.rows[byte as usize >> 7][byte as usize & 15] & 1 << (byte >> 4 & 7) != 0
+        self.high[byte as usize >> 4] & self.low[byte as usize & 15] != 0
     }
 
     /// The same as `bytes.iter().position(|&byte| self.contains(byte))`.
@@ -57,19 +86,10 @@ impl ByteSet {
         dispatch!(Level::new(), simd => find_run(simd, [self, next], bytes))
     }
 
-    /// A quicker matcher for a set that holds only ASCII.
     #[inline(always)]
-    pub(crate) fn ascii_matcher<S: Simd>(&self, simd: S) -> AsciiMatcher<S> {
-        const BITS: [u8; LANES] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
+    pub(crate) fn matcher<S: Simd>(&self, simd: S) -> Matcher<S> {
         let load = |lanes| u8x16::load_array_ref(simd, hidden(lanes));
-        AsciiMatcher { row: load(&self.rows[0]), bits: load(&BITS) }
-    }
-
-    #[inline(always)]
-    fn matcher<S: Simd>(&self, simd: S) -> Matcher<S> {
-        const BITS: [u8; LANES] = [1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128];
-        let load = |lanes| u8x16::load_array_ref(simd, hidden(lanes));
-        Matcher { ascii: load(&self.rows[0]), other: load(&self.rows[1]), bits: load(&BITS) }
+        Matcher { high: load(&self.high), low: load(&self.low) }
     }
 }
 
@@ -93,32 +113,16 @@ pub fn count(needle: u8, bytes: &[u8]) -> usize {
 }
 
 /// A [`ByteSet`] in vector registers.
-struct Matcher<S: Simd> {
-    ascii: u8x16<S>,
-    other: u8x16<S>,
-    bits: u8x16<S>,
+pub(crate) struct Matcher<S: Simd> {
+    high: u8x16<S>,
+    low: u8x16<S>,
 }
 
 impl<S: Simd> Matcher<S> {
-    /// [`ByteSet::contains`] for each lane of a block, whose nibbles are `high` and `low`.
-    #[inline(always)]
-    fn matches(&self, block: u8x16<S>, high: u8x16<S>, low: u8x16<S>) -> mask8x16<S> {
-        let is_other = block.bitcast::<i8x16<S>>().simd_lt(0);
-        let bit = self.bits.swizzle_dyn(high);
-        (is_other.select(self.other.swizzle_dyn(low), self.ascii.swizzle_dyn(low)) & bit).simd_eq(bit)
-    }
-}
-
-pub(crate) struct AsciiMatcher<S: Simd> {
-    row: u8x16<S>,
-    bits: u8x16<S>,
-}
-
-impl<S: Simd> AsciiMatcher<S> {
     /// The lanes that are not in the set, given their nibbles.
     #[inline(always)]
     pub fn misses(&self, high: u8x16<S>, low: u8x16<S>) -> mask8x16<S> {
-        (self.row.swizzle_dyn(low) & self.bits.swizzle_dyn(high)).simd_eq(0)
+        (self.high.swizzle_dyn(high) & self.low.swizzle_dyn(low)).simd_eq(0)
     }
 }
 
@@ -148,19 +152,22 @@ fn find_run<S: Simd, const N: usize>(simd: S, sets: [&ByteSet; N], bytes: &[u8])
     };
     let (sets, nibble) = (sets.map(|set| set.matcher(simd)), constant(simd, 15));
     let mut start = 0;
-    loop {
-        let (window, mut found) = (&bytes[start..start + LANES + N - 1], u64::MAX);
-        for shift in 0..N {
-            let block = u8x16::from_slice(simd, &window[shift..shift + LANES]);
-            found &= sets[shift].matches(block, high_nibbles(block, nibble), block & nibble).to_bitmask();
+    while start < last {
+        if let Some(lane) = find_in_block(&sets, nibble, &bytes[start..]) {
+            return Some(start + lane);
         }
-        if found != 0 {
-            return Some(start + found.trailing_zeros() as usize);
-        }
-        if start == last {
-            return None;
-        }
-        // The last block overlaps the one before it, which saves a scalar tail.
-        start = last.min(start + LANES);
+        start += LANES;
     }
+    // The last block overlaps the one before it, which saves a scalar tail.
+    Some(last + find_in_block(&sets, nibble, &bytes[last..])?)
+}
+
+#[inline(always)]
+fn find_in_block<S: Simd, const N: usize>(sets: &[Matcher<S>; N], nibble: u8x16<S>, bytes: &[u8]) -> Option<usize> {
+    let mut missed = 0;
+    for shift in 0..N {
+        let block = u8x16::from_slice(nibble.simd, &bytes[shift..shift + LANES]);
+        missed |= sets[shift].misses(high_nibbles(block, nibble), block & nibble).to_bitmask() as u16;
+    }
+    (missed != u16::MAX).then(|| missed.trailing_ones() as usize)
 }

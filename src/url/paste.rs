@@ -125,14 +125,15 @@ impl Pasted {
         self.push(completed, issue, findings);
     }
 
-    /// Replaces each pattern, the earlier in the list first, with one finding for them all.
+    /// Replaces each ASCII pattern, the earlier in the list first, with one finding for them all.
     fn replace(&mut self, input: &str, patterns: &[(&str, &str)], issue: Issue, findings: &mut Findings) {
         let text = self.text(input);
-        let first_bytes = patterns.iter().fold(ByteSet::EMPTY, |set, (old, _)| set.with(&old.as_bytes()[..1]));
+        let starts = patterns.iter().fold(0_u128, |starts, (old, _)| starts | 1 << old.as_bytes()[0]);
+        let is_start = |&byte: &u8| byte.is_ascii() && starts >> byte & 1 == 1;
         let mut at = 0;
         let edits = std::iter::from_fn(|| {
             loop {
-                let start = at + first_bytes.find(&text.as_bytes()[at..])?;
+                let start = at + text.as_bytes()[at..].iter().position(is_start)?;
                 let found = patterns.iter().find(|(old, _)| text[start..].starts_with(old));
                 at = start + found.map_or(1, |(old, _)| old.len());
                 if let Some((_, new)) = found {

@@ -2,7 +2,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16};
 use percent_encoding::{AsciiSet, percent_encode};
 
-use super::{BATCH, Blocks};
+use super::{BATCH, blocks};
 use crate::percent::mode::{Hex, Space};
 use crate::scan::{ByteSet, LANES, constant, high_nibbles};
 
@@ -43,7 +43,7 @@ impl Escaper {
             _ => percent_encode(&[byte], set).next().is_some_and(|written| written.len() == 1),
         };
         Self {
-            bare: (0..0x80).filter(is_bare).fold(ByteSet::EMPTY, |set, byte| set.with(&[byte])),
+            bare: ByteSet::EMPTY.with(&(0..0x80).filter(is_bare).collect::<Vec<_>>()),
             space,
             digits: if hex == Hex::Upper { *b"0123456789ABCDEF" } else { *b"0123456789abcdef" },
         }
@@ -63,14 +63,16 @@ impl Escaper {
     fn escape_blocks<S: Simd>(&self, simd: S, bytes: &[u8], output: &mut String) {
         let (nibble, percent) = (constant(simd, 15), constant(simd, b'%'));
         // All that goes into a shuffle is XORed with `%`, and so is what comes out, zeros included.
-        let (bare, digits) = (self.bare.ascii_matcher(simd), u8x16::load_array(simd, self.digits) ^ percent);
-        let zero_is_bare = self.bare.contains(0);
-        let (mut blocks, mut buffer) = (Blocks::new(bytes), [0; BATCH + 4 * LANES]);
-        while !blocks.has_ended() {
-            let mut end = 0;
-            while end < BATCH
-                && let Some(mut block) = blocks.next(simd)
-            {
+        let (bare, digits) = (self.bare.matcher(simd), u8x16::load_array(simd, self.digits) ^ percent);
+        let (whole, last, padding) = blocks(bytes);
+        let (mut buffer, mut end) = ([0; BATCH + 4 * LANES], 0);
+        for part in [whole, &last] {
+            for block in part {
+                if end >= BATCH {
+                    flush(&buffer[..end], output);
+                    end = 0;
+                }
+                let mut block = u8x16::load_array_ref(simd, block);
                 let (high, low) = (high_nibbles(block, nibble), block & nibble);
                 let is_escaped = bare.misses(high, low);
                 if self.space == Space::Plus {
@@ -79,17 +81,21 @@ impl Escaper {
                 let first = is_escaped.select(digits.swizzle_dyn(high), block ^ percent);
                 let (front, back) = first.interleave(digits.swizzle_dyn(low));
                 let [in_front, in_back] = (is_escaped.to_bitmask() as u16).to_le_bytes();
-                // Loads come before stores, as a load may wait until every earlier store's address is known.
                 let (front, back) = (spread(front, in_front, percent), spread(back, in_back, percent));
                 let middle = end + 8 + 2 * in_front.count_ones() as usize;
                 store(&mut buffer[end..], front);
                 store(&mut buffer[middle..], back);
                 end = middle + 8 + 2 * in_back.count_ones() as usize;
             }
-            end -= blocks.padding * if zero_is_bare { 1 } else { 3 };
-            output.push_str(simdutf8::basic::from_utf8(&buffer[..end]).expect("every other byte is escaped"));
         }
+        flush(&buffer[..end - padding * if self.bare.contains(0) { 1 } else { 3 }], output);
     }
+}
+
+#[cold]
+#[inline(never)]
+fn flush(ascii: &[u8], output: &mut String) {
+    output.push_str(simdutf8::basic::from_utf8(ascii).expect("every other byte is escaped"));
 }
 
 #[inline(always)]

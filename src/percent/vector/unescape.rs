@@ -1,7 +1,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i8x16, u8x16, u16x8};
 
-use super::{BATCH, Blocks};
+use super::{BATCH, blocks};
 use crate::percent::Plus;
 use crate::scan::{LANES, constant};
 
@@ -36,15 +36,19 @@ pub fn unescape_utf8(text: &str, plus: Plus, output: &mut String) -> bool {
 #[inline(always)]
 fn unescape_blocks<S: Simd>(simd: S, bytes: &[u8], plus: Plus, output: &mut String) -> bool {
     let (hex, percent, nibble) = (HexDigits::new(simd), constant(simd, b'%'), constant(simd, 15));
-    let (mut blocks, mut buffer) = (Blocks::new(bytes), [0; BATCH + 2 * LANES]);
+    let ((whole, last, padding), mut buffer) = (blocks(bytes), [0; BATCH + 2 * LANES]);
     let (mut last_block, mut last_values) = (u8x16::splat(simd, 0), u8x16::splat(simd, 0));
     // `percents` has a bit for each `%` in this block, above two for the last lanes of the one before.
-    let (mut end, mut percents) = (0, 0);
-    while !blocks.has_ended() {
-        let mut faults = 0;
-        while end < BATCH
-            && let Some(mut block) = blocks.next(simd)
-        {
+    let (mut end, mut percents, mut faults) = (0, 0, 0);
+    for part in [whole, &last] {
+        for block in part {
+            if end >= BATCH {
+                let Some(left) = flush_characters(&mut buffer[..end], output).filter(|_| faults == 0) else {
+                    return false;
+                };
+                end = left.min(4);
+            }
+            let mut block = u8x16::load_array_ref(simd, block);
             percents = percents >> LANES | (block.simd_eq(percent).to_bitmask() as u32) << 2;
             let values = hex.values(block);
             let non_digits = values.simd_le(nibble).to_bitmask() as u32 ^ 0xFFFF;
@@ -67,20 +71,19 @@ fn unescape_blocks<S: Simd>(simd: S, bytes: &[u8], plus: Plus, output: &mut Stri
             back.store_slice(&mut buffer[middle..middle + LANES]);
             end = middle + in_back.count_ones() as usize;
         }
-        // An escape that is cut off meets the padding, of which there is always some.
-        if faults != 0 {
-            return false;
-        }
-        // The last character may be incomplete, so it waits for the next batch.
-        let is_start = |&index: &usize| buffer[index] & 0xC0 != 0x80;
-        let whole =
-            if blocks.has_ended() { end - blocks.padding } else { (end - 4..end).rfind(is_start).unwrap_or(end) };
-        let Ok(text) = simdutf8::basic::from_utf8(&buffer[..whole]) else { return false };
-        output.push_str(text);
-        buffer.copy_within(whole..end, 0);
-        end -= whole;
     }
-    true
+    // An escape that is cut off meets the padding, of which there is always some.
+    faults == 0 && simdutf8::basic::from_utf8(&buffer[..end - padding]).map(|text| output.push_str(text)).is_ok()
+}
+
+/// Moves all but the last character, which may be incomplete, and tells how many bytes are left.
+#[inline(never)]
+fn flush_characters(buffer: &mut [u8], output: &mut String) -> Option<usize> {
+    let end = buffer.len();
+    let whole = (end - 4..end).rfind(|&index| buffer[index] & 0xC0 != 0x80)?;
+    output.push_str(simdutf8::basic::from_utf8(&buffer[..whole]).ok()?);
+    buffer.copy_within(whole.., 0);
+    Some(end - whole)
 }
 
 struct HexDigits<S: Simd> {
