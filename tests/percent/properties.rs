@@ -4,7 +4,7 @@ use proptest::sample::select;
 use strum::VariantArray;
 use urlens::charset::Charset;
 use urlens::finding::{Finding, Findings};
-use urlens::percent::{CharsetChoice, Decode, Encode, Mode, Newline, Plus, escape_at};
+use urlens::percent::{CharsetChoice, Decode, Encode, Mode, Newline, PieceKind, Plus, escape_at};
 use urlens::report::{Answer, Tool};
 
 use crate::support::{run, seeded};
@@ -56,6 +56,18 @@ fn check_lines_at_once(tool: &impl Tool, lines: &[String]) -> bool {
 }
 
 #[test]
+fn a_long_text_is_counted_whole() {
+    let text = "한 🦆".repeat(30_000);
+    let encoded = run(&Encode::default(), &text);
+    let decoded = run(&Decode::default(), &encoded.text);
+    assert!(decoded.text == text);
+    for mapping in [encoded.details.mapping, decoded.details.mapping] {
+        let counts: Vec<_> = mapping.iter().map(|row| (row.character, row.count)).collect();
+        assert_eq!(counts, [('한', 30_000), (' ', 30_000), ('🦆', 30_000)]);
+    }
+}
+
+#[test]
 fn an_escape_may_stand_or_be_cut_off_anywhere_in_a_block() {
     for length in (0..50).chain(1010..1060) {
         let before = "a".repeat(length);
@@ -78,6 +90,22 @@ proptest! {
         let is_taken = check_lines_at_once(&Decode { plus, ..Decode::default() }, &lines);
         prop_assert!(is_taken);
         check_lines_at_once(&other, &lines);
+    }
+
+    #[test]
+    fn the_mapping_counts_every_decoded_piece(lines in lines(), times in 1..40_usize, plus in select(&[Plus::Keep, Plus::Space][..]), repeat: bool) {
+        let (decode, input) = (Decode { plus, repeat, ..Decode::default() }, (lines.join("\n") + "%ec%95%88").repeat(times));
+        let mut expected: Vec<(char, &str, usize)> = Vec::new();
+        decode.pieces(&input, |piece| {
+            let escape = &input[piece.span];
+            match expected.iter_mut().find(|row| row.1 == escape) {
+                _ if piece.kind == PieceKind::Literal => {}
+                Some(row) => row.2 += 1,
+                None => expected.push((piece.text.parse().unwrap(), escape, 1)),
+            }
+        });
+        let mapping = run(&decode, &input).details.mapping;
+        prop_assert_eq!(mapping.iter().map(|row| (row.character, &*row.escape, row.count)).collect::<Vec<_>>(), expected);
     }
 
     #[test]

@@ -1,5 +1,6 @@
 mod advice;
 mod layer;
+mod mapping;
 mod pieces;
 mod readings;
 
@@ -8,12 +9,11 @@ use std::str::FromStr;
 use layer::{Layer, Undone};
 pub use pieces::{Piece, PieceKind};
 pub use readings::charset_of;
-use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::scope::Scope;
-use super::syntax::{first_encoded_value, unescape};
-use super::{Issue, Reason, Replacement};
+use super::syntax::first_encoded_value;
+use super::{Issue, Replacement};
 use crate::charset::{Charset, Reading, UnknownCharset};
 use crate::finding::{Finding, Findings, Kind};
 use crate::report::{Answer, Tool};
@@ -97,8 +97,8 @@ impl Decode {
         self.read_lines(Layer::Outer, input, visit);
     }
 
-    /// Appends the result, and returns the answer with the text after each earlier layer.
-    fn decode(&self, input: &str, output: &mut String, findings: &mut Findings) -> (Answer, Vec<String>) {
+    /// Appends the result, and returns how the outermost layer came off and the text after each earlier one.
+    fn decode(&self, input: &str, output: &mut String, findings: &mut Findings) -> (Undone, Vec<String>) {
         let start = output.len();
         let undone = self.undo(Layer::Outer, input, output, findings);
         let sound = undone != Undone::Faulty;
@@ -130,7 +130,11 @@ impl Decode {
             inner.add(span, if layers.len() + 1 == MAX_DEPTH { Issue::TooManyLayers } else { Issue::EncodedAgain });
         }
         self.absorb(inner, undone, input, &layers, findings);
-        (if sound || self.lenient { Answer::Right } else { Answer::None }, layers)
+        (undone, layers)
+    }
+
+    fn answer(&self, undone: Undone) -> Answer {
+        if undone != Undone::Faulty || self.lenient { Answer::Right } else { Answer::None }
     }
 
     fn check_input(&self, input: &str, scope: Scope, findings: &mut Findings) {
@@ -149,39 +153,13 @@ impl Decode {
         let mut spans = spans.into_iter();
         findings.absorb(inner, |finding| Finding { span: spans.next().unwrap_or_default(), ..finding });
     }
-
-    fn mapping(&self, input: &str) -> Vec<Replacement> {
-        let (mut rows, mut index) = (Vec::<Replacement>::new(), FxHashMap::default());
-        self.pieces(input, |piece| {
-            let (PieceKind::Decoded(_) | PieceKind::PercentU, Some(character)) =
-                (piece.kind, piece.text.chars().next())
-            else {
-                return;
-            };
-            let escape = &input[piece.span];
-            let row = *index.entry((character, escape)).or_insert_with(|| {
-                let bytes =
-                    if piece.kind == PieceKind::PercentU { Vec::new() } else { unescape(escape, self.plus).into() };
-                rows.push(Replacement {
-                    character,
-                    bytes,
-                    escape: escape.into(),
-                    count: 0,
-                    reason: Reason::of(character),
-                });
-                rows.len() - 1
-            });
-            rows[row].count += 1;
-        });
-        rows
-    }
 }
 
 impl Tool for Decode {
     type Details = DecodeDetails;
 
     fn convert(&self, input: &str, output: &mut String, findings: &mut Findings) -> Answer {
-        self.decode(input, output, findings).0
+        self.answer(self.decode(input, output, findings).0)
     }
 
     fn convert_lines(&self, lines: &str, output: &mut String, findings: &mut Findings) -> Answer {
@@ -198,7 +176,12 @@ impl Tool for Decode {
     }
 
     fn inspect(&self, input: &str, output: &mut String, findings: &mut Findings) -> (Answer, DecodeDetails) {
-        let (answer, layers) = self.decode(input, output, findings);
+        let start = output.len();
+        let (undone, layers) = self.decode(input, output, findings);
+        let mapping = match undone {
+            Undone::Bytewise => self.bytewise_mapping(input, layers.first().map_or(&output[start..], String::as_str)),
+            _ => self.mapping(input),
+        };
         let faults = findings.kept().iter().filter_map(|finding| match finding.kind {
             Kind::Percent(
                 Issue::InvalidBytes { charset, .. } | Issue::TruncatedCharacter { charset, other: Some(_) },
@@ -206,6 +189,6 @@ impl Tool for Decode {
             _ => None,
         });
         let readings = readings::pooled_readings(input, &faults.collect::<Vec<_>>(), self.plus);
-        (answer, DecodeDetails { mapping: self.mapping(input), layers, readings })
+        (self.answer(undone), DecodeDetails { mapping, layers, readings })
     }
 }

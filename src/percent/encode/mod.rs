@@ -1,10 +1,10 @@
 mod advice;
 mod expected;
+mod mapping;
 mod writer;
 
 pub use expected::Match;
 use percent_encoding::AsciiSet;
-use rustc_hash::FxHashMap;
 use serde::Serialize;
 use writer::{Units, Writer};
 
@@ -12,9 +12,10 @@ use super::mode::{Hex, Space};
 use super::scope::Scope;
 use super::syntax::{escape_at, lines};
 use super::vector::Escaper;
-use super::{Mode, Reason, Replacement};
+use super::{Mode, Replacement};
 use crate::charset::Charset;
 use crate::finding::Findings;
+use crate::progress;
 use crate::report::{Answer, Tool};
 
 /// Percent-encodes text.
@@ -66,7 +67,9 @@ impl Encode {
     pub fn write(&self, input: &str, output: &mut String) {
         if self.is_bytewise() {
             let escaper = *self.mode.escaper();
-            return if self.each_line { escaper.sparing_line_ends() } else { escaper }.escape(input.as_bytes(), output);
+            let escaper = if self.each_line { escaper.sparing_line_ends() } else { escaper };
+            output.reserve(3 * input.len());
+            return progress::stretches(input, 0.0..0.5).for_each(|text| escaper.escape(text.as_bytes(), output));
         }
         let mut writer = self.writer();
         self.segments(input, |segment| match segment {
@@ -157,33 +160,6 @@ impl Encode {
             }
         }
         visit(Segment::Encoded(&text[start..]));
-    }
-
-    fn mapping(&self, input: &str) -> Vec<Replacement> {
-        let (mut order, mut ascii, mut others) = (Vec::new(), [0; 0x80], FxHashMap::default());
-        self.segments(input, |segment| {
-            let Segment::Encoded(text) = segment else { return };
-            for character in text.chars() {
-                let count = ascii.get_mut(character as usize).unwrap_or_else(|| others.entry(character).or_default());
-                if *count == 0 {
-                    order.push(character);
-                }
-                *count += 1;
-            }
-        });
-        let count = |character| ascii.get(character as usize).copied().unwrap_or_else(|| others[&character]);
-        order.into_iter().filter_map(|character| self.replacement(character, count(character))).collect()
-    }
-
-    fn replacement(&self, character: char, count: usize) -> Option<Replacement> {
-        let (text, mut escape, mut writer) = (character.to_string(), String::new(), self.writer());
-        writer.write(&text, &mut escape);
-        writer.finish(&mut escape);
-        let (bytes, reason) = match self.output_charset().map(|charset| charset.encode(&text)) {
-            Some(None) => (Vec::new(), Reason::Unmappable),
-            bytes => (bytes.flatten().unwrap_or_default().into(), Reason::of(character)),
-        };
-        (escape != text).then_some(Replacement { character, bytes, escape, count, reason })
     }
 }
 
