@@ -9,7 +9,7 @@ use std::str::FromStr;
 
 use encoding_rs::Encoding;
 pub(crate) use rank::{CHANCE_LEAD_BYTES, is_utf8_by_chance};
-pub use rank::{Reading, rank};
+pub use rank::{Reading, likeliest, rank};
 use serde::{Serialize, Serializer};
 
 /// An encoding of the [Encoding Standard](https://encoding.spec.whatwg.org/), where `euc-kr` means

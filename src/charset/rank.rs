@@ -50,11 +50,9 @@ pub struct Reading {
 /// assert_eq!((readings[0].charset.name(), readings[0].text.as_str()), ("Shift_JIS", "テスト"));
 /// ```
 pub fn rank(bytes: &[u8]) -> Vec<Reading> {
-    let mut scored = score(bytes);
-    sort_by(&mut scored, |(_, a), (_, b)| a.total_cmp(b));
     let limit = if bytes.len() > SAMPLE { LONG_READINGS } else { CANDIDATES.len() };
     let (mut readings, mut costs) = (Vec::<Reading>::new(), Vec::new());
-    for (charset, cost) in scored {
+    for (charset, cost) in score(bytes) {
         if readings.len() < limit
             && let Some(text) = charset.decode(bytes)
             && readings.iter().all(|reading| reading.text != text)
@@ -65,6 +63,11 @@ pub fn rank(bytes: &[u8]) -> Vec<Reading> {
     }
     readings.iter_mut().zip(likelihoods(&costs)).for_each(|(reading, likelihood)| reading.likelihood = likelihood);
     readings
+}
+
+/// The first charset of [`rank`], without the work for the others.
+pub fn likeliest(bytes: &[u8]) -> Option<Charset> {
+    score(bytes).into_iter().map(|(charset, _)| charset).find(|charset| charset.decode(bytes).is_some())
 }
 
 /// The first bytes of the characters that pairs of EUC-KR bytes spell in UTF-8.
@@ -82,7 +85,7 @@ pub(crate) fn is_utf8_by_chance(text: &str) -> bool {
     Model::get().is_some_and(|model| model.text_bits(&korean) + UTF_8_IS_LIKELIER < model.text_bits(text))
 }
 
-/// The cost of a sample of `bytes` in each charset that the sample is valid in.
+/// The cost of a sample of `bytes` in each charset that the sample is valid in, cheapest first.
 fn score(bytes: &[u8]) -> Vec<(Charset, Bits)> {
     if bytes.is_ascii() {
         let is_shifted = bytes.windows(2).any(|pair| pair == b"\x1B$");
@@ -100,7 +103,9 @@ fn score(bytes: &[u8]) -> Vec<(Charset, Bits)> {
         let foreign: Bits = text.chars().map(|character| foreign_bits(encoding, character)).sum();
         (result == DecoderResult::InputEmpty).then(|| (Charset(encoding), prior + foreign + model.text_bits(&text)))
     };
-    CANDIDATES.into_iter().filter_map(cost).collect()
+    let mut scored: Vec<_> = CANDIDATES.into_iter().filter_map(cost).collect();
+    sort_by(&mut scored, |(_, a), (_, b)| a.total_cmp(b));
+    scored
 }
 
 /// The first bytes that tell charsets apart: those outside ASCII, with their neighbours.

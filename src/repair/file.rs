@@ -9,7 +9,7 @@ use rustc_hash::FxBuildHasher;
 use super::Issue;
 use super::mojibake::is_suspicious;
 use crate::charset::model::{Bits, Model};
-use crate::charset::{Charset, rank};
+use crate::charset::{Charset, likeliest};
 use crate::finding::Findings;
 use crate::progress;
 
@@ -69,7 +69,7 @@ fn is_utf8(model: &Model, line: &[u8]) -> bool {
     // Legacy bytes are partly valid by chance, and then the characters are nonsense.
     let beats_legacy = || {
         let bits = model.text_bits(&String::from_utf8_lossy(line)) + DAMAGE * damaged as Bits;
-        rank(line).first().is_none_or(|legacy| bits < model.text_bits(&legacy.text))
+        likeliest(line).is_none_or(|legacy| bits < bits_in(model, legacy, line))
     };
     damaged == 0 || (sound >= damaged && beats_legacy())
 }
@@ -94,7 +94,7 @@ fn usual_charset(model: &Model, file: &[u8]) -> Option<Usual> {
         }
     }
     let lead = (6.0 * Bits::log2(legacy_lines / utf8_lines)).clamp(LEAD.0, LEAD.1);
-    let usual = rank(&sample).first().filter(|_| !sample.is_empty()).map(|best| Usual { charset: best.charset, lead });
+    let usual = likeliest(&sample).filter(|_| !sample.is_empty()).map(|charset| Usual { charset, lead });
     LAST.set(Some((key, usual)));
     usual
 }
@@ -102,7 +102,7 @@ fn usual_charset(model: &Model, file: &[u8]) -> Option<Usual> {
 /// The charset of one line of a file whose legacy lines are mostly in `usual`.
 fn charset_of(model: &Model, line: &[u8], usual: Option<Usual>) -> Charset {
     let Some(Usual { charset: usual, lead }) = usual.filter(|_| !line.is_ascii()) else { return Charset::UTF_8 };
-    let bits = |charset: Charset| model.text_bits(&charset.0.decode_without_bom_handling(line).0);
+    let bits = |charset| bits_in(model, charset, line);
     if is_utf8(model, line) {
         // A short legacy line can be valid UTF-8 by chance, as `치킨` in EUC-KR is.
         let is_chance =
@@ -112,6 +112,9 @@ fn charset_of(model: &Model, line: &[u8], usual: Option<Usual>) -> Charset {
     if usual.decode(line).is_some_and(|text| !is_suspicious(model, text.chars())) {
         return usual;
     }
-    let exception = rank(line).into_iter().next().filter(|own| model.text_bits(&own.text) + EXCEPTION < bits(usual));
-    exception.map_or(usual, |own| own.charset)
+    likeliest(line).filter(|&own| bits(own) + EXCEPTION < bits(usual)).unwrap_or(usual)
+}
+
+fn bits_in(model: &Model, charset: Charset, line: &[u8]) -> Bits {
+    model.text_bits(&charset.0.decode_without_bom_handling(line).0)
 }

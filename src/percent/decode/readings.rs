@@ -14,7 +14,7 @@ pub fn charset_of(value: &str) -> Charset {
     match as_utf8(&bytes) {
         Some(text) if text.len() == bytes.len() && charset::is_utf8_by_chance(text) => Charset::EUC_KR,
         Some(_) => Charset::UTF_8,
-        None => charset::rank(&bytes).first().map_or(Charset::UTF_8, |reading| reading.charset),
+        None => charset::likeliest(&bytes).unwrap_or(Charset::UTF_8),
     }
 }
 
