@@ -22,6 +22,8 @@ use crate::progress;
 
 thread_local! {
     static REPLY: RefCell<Option<Function>> = RefCell::default();
+    /// The share that was last heard, and when one was last sent.
+    static PROGRESS: Cell<(f32, f64)> = Cell::default();
     static STORE: RefCell<Store> = RefCell::default();
     static EDITING: RefCell<Option<(Handle, composer::MakeText)>> = RefCell::default();
 }
@@ -31,6 +33,7 @@ type RunTab = fn(Runner) -> (Sheet, Store);
 /// Carries out one order, and passes each reply to `reply`.
 pub fn serve(run_tab: RunTab, message: &JsValue, reply: Function) {
     REPLY.set(Some(reply));
+    PROGRESS.set((0.0, Date::now()));
     progress::listen(send_progress);
     let (order, attachment) = protocol::unpack(message).expect("page and engine are of one build");
     send(&Reply::Accepted, &JsValue::NULL);
@@ -79,14 +82,11 @@ fn edit(kept: &Kept) -> Option<String> {
 }
 
 fn send_progress(share: f32) {
-    thread_local! {
-        static LAST: Cell<(f32, f64)> = const { Cell::new((0.0, 0.0)) };
-    }
-    let (last_share, last_time) = LAST.get();
+    let (last_share, last_time) = PROGRESS.get();
     if (share - last_share).abs() >= 0.01 {
         let now = Date::now();
         let is_due = now - last_time >= 100.0;
-        LAST.set((share, if is_due { now } else { last_time }));
+        PROGRESS.set((share, if is_due { now } else { last_time }));
         if is_due {
             send(&Reply::Progress(share), &JsValue::NULL);
         }
