@@ -66,6 +66,16 @@ fn unusual_but_sound_text_stays() {
 }
 
 #[test]
+fn a_row_of_signs_stays_unless_it_spells_a_common_word() {
+    let signs =
+        ['×', '÷', '±', '¬', '°', '§', '¶', '©', '®', '«', '»', '¼', '½', '¾', '¹', '²', '³', '·', '¢', '£', '¥', '¿'];
+    let pairs: Vec<_> = signs.iter().flat_map(|first| signs.map(|second| format!("{first}{second}"))).collect();
+    assert_repairs(Repair::default(), pairs.iter().map(|pair| (pair.as_str(), pair.as_str())));
+    let rows = ["×÷±¬", "3×£5", "a ×§ b", "¶¥¼´", "¾©¦²", "»©°§®¢", "¢±²¦¹³"].map(|row| (row, row));
+    assert_repairs(Repair::default(), rows.into_iter().chain([("¾÷¹«", "업무"), ("°£ ¼ÒÈ\u{AD}±â", "간 소화기")]));
+}
+
+#[test]
 fn ordinary_text_gets_no_findings() {
     for text in ["", "plain text?", "오늘 날씨가 좋네요 ㅋㅋㅠㅠ", "Où est le café ?", "https://example.com/?a=1&b=2"]
     {

@@ -25,6 +25,8 @@ const PARTIAL: Bits = 10.0;
 const MARGIN: Bits = 2.0;
 /// The cost of supposing that a text is no language at all, as a list of letters or a key is.
 const NOISE: Bits = 22.0;
+/// The same for a row of signs such as `¼½¾` or `×÷±¬`, and the cost of each sign.
+const LIST_OF_SIGNS: (Bits, Bits) = (6.0, 7.0);
 
 /// Text that costs less than this much a byte is hardly ever a wrong reading.
 const FLUENT: Bits = 4.6;
@@ -60,7 +62,7 @@ pub(super) fn weigh(
     saving: Bits,
     prior: Bits,
 ) -> Option<Rereading> {
-    let Path { glyphs, mut certain, certain_bits, certain_bytes, lost, spared, hope } = path;
+    let Path { glyphs, mut certain, certain_bits, certain_bytes, lost, has_more_than_signs, spared, hope } = path;
     let changed = certain.len() + lost;
     // The East Asian charsets all have the same signs, in different orders.
     let swaps_signs =
@@ -73,10 +75,13 @@ pub(super) fn weigh(
     sort(&mut certain);
     certain.dedup();
     let distinct_share = (certain.len() + lost) as Bits / changed as Bits;
-    let noise_per_byte = match written {
-        Utf8 | Windows1252 => 10.0,
-        _ if written.is_double_byte() => 9.0,
-        _ => 7.0,
+    let (noise, noise_per_byte) = match written {
+        // Two signs, as in `3×£5`, are too few to tell.
+        _ if !has_more_than_signs && certain.len() < 2 => (0.0, 0.0),
+        _ if !has_more_than_signs => LIST_OF_SIGNS,
+        Utf8 | Windows1252 => (NOISE, 10.0),
+        _ if written.is_double_byte() => (NOISE, 9.0),
+        _ => (NOISE, 7.0),
     };
     let is_convincing = spared.is_empty()
         && match written {
@@ -90,7 +95,7 @@ pub(super) fn weigh(
         gain: saving - hope - prior - doubt,
         hope: if spared.len() > changed { 0.0 } else { hope },
         confidence: (saving - hope) * distinct_share - prior - doubt,
-        fluency: NOISE + noise_per_byte * certain_bytes as Bits - certain_bits - prior,
+        fluency: noise + noise_per_byte * certain_bytes as Bits - certain_bits - prior,
     })
 }
 

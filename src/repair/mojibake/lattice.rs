@@ -3,7 +3,7 @@
 
 use super::moves::{Move, Moves};
 use super::stream::{Byte, Slot};
-use super::suspicion::{LOSS, bits_in_context};
+use super::suspicion::{LOSS, bits_in_context, is_latin1_sign};
 use super::{Codepage, Gap};
 use crate::charset::model::{BOUNDARY, Bits, Model, foreign_bits};
 use crate::repair::Step;
@@ -62,6 +62,8 @@ pub(super) struct Path {
     pub certain_bits: Bits,
     pub certain_bytes: usize,
     pub lost: usize,
+    /// Whether any character that was read again is other than a sign of Latin-1.
+    pub has_more_than_signs: bool,
     /// The characters that stay as they are, though the same decoder could have written them.
     pub spared: Vec<char>,
     /// How much less the search charged than the characters cost.
@@ -195,6 +197,7 @@ impl<'a> Lattice<'a> {
                     let mut glyph = Glyph::restored(character, sources, step);
                     glyph.gap = gap;
                     path.glyphs.push(glyph);
+                    path.has_more_than_signs |= !sources.iter().all(|glyph| is_latin1_sign(glyph.character));
                     path.lost += usize::from(gap.is_some());
                     if gap.is_none() {
                         path.certain.push(character);

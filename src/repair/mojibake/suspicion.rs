@@ -53,6 +53,11 @@ pub(super) fn is_letter(character: char) -> bool {
     matches!(character, 'A'..='Z' | 'a'..='z' | 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ʯ' | 'Ά'..='ῼ' | 'ぁ'..='ㆎ' | '㐀'..='힣' | 'ｦ'..='ﾟ')
 }
 
+/// Such as `©`, `±` and `½`. The letters among them, the cedilla and the soft hyphen are in no list of signs.
+pub(super) fn is_latin1_sign(character: char) -> bool {
+    matches!(character, '¡'..='¿' | '×' | '÷') && !matches!(character, 'ª' | 'µ' | 'º' | '¸' | '\u{AD}')
+}
+
 /// Marks that pile up at the end of a word, as in `“café…”`, where they are valid UTF-8 by chance.
 fn is_closing(character: char) -> bool {
     matches!(character, '…' | '”' | '’' | '»' | '\u{A0}')
