@@ -198,18 +198,25 @@ fn keep_best(ways: &mut Vec<Way>) {
     ways.shrink_to_fit();
 }
 
-/// Up to `count` characters for the gap at `index` of a filled text, the chosen one first.
+/// Up to `count` characters, at least two, for the gap at `index` of a filled text, the chosen one first.
 pub(in crate::repair) fn alternatives(model: &Model, text: &[Glyph], index: usize, count: usize) -> Vec<char> {
     let chosen = text[index];
-    let around = index.saturating_sub(2)..text.len().min(index + 3);
-    let cost = |option| {
-        let characters = around.clone().map(|at| (if at == index { option } else { text[at].character }, text[at].gap));
-        let step = |(way, last_gap): (Way, _), (character, gap)| (way.continued(model, last_gap, 0)(character), gap);
-        characters.chain([(BOUNDARY, None)]).fold((Way::START, None), step).0.cost
-    };
+    let step = |(way, last_gap): (Way, _), (character, gap)| (way.continued(model, last_gap, 0)(character), gap);
+    let read = |glyph: &Glyph| (glyph.character, glyph.gap);
+    let (before, last_gap) = text[index.saturating_sub(2)..index].iter().map(read).fold((Way::START, None), step);
+    let after = text[index + 1..].iter().take(2).map(read).chain([(BOUNDARY, None)]);
+
     let options = chosen.gap.map_or_else(Rc::default, |gap| gap.options(model));
     let others = options.iter().copied().filter(|&option| option != chosen.character);
-    let mut others: Vec<_> = others.map(|option| (cost(option), option)).collect();
-    sort_by(&mut others, |(a, _), (b, _)| a.total_cmp(b));
-    [chosen.character].into_iter().chain(others.into_iter().map(|(_, option)| option)).take(count).collect()
+    let mut best: Vec<(Bits, char)> = Vec::new();
+    for way in others.map(before.continued(model, last_gap, 0)) {
+        // Costs only grow, so most options are out before their last step.
+        let limit = best.get(count - 2).map_or(Bits::INFINITY, |&(cost, _)| cost);
+        let go_on = |state: (Way, _), next| (state.0.cost < limit).then(|| step(state, next));
+        if let Some((Way { cost, .. }, _)) = after.clone().try_fold((way, chosen.gap), go_on) {
+            best.insert(best.partition_point(|&(other, _)| other <= cost), (cost, way.end[1]));
+            best.truncate(count - 1);
+        }
+    }
+    [chosen.character].into_iter().chain(best.into_iter().map(|(_, option)| option)).collect()
 }
