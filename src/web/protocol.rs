@@ -18,7 +18,6 @@ pub const MAX_TYPED: u32 = 16_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Thread {
-    /// For a short input, whose result is then painted in the same frame as the key that changed it.
     #[default]
     Page,
     Worker,

@@ -81,6 +81,7 @@ impl Runner<'_> {
             findings: notices::listing(&mut composer, findings, draft.fixes),
             more_findings,
             cards: draft.cards,
+            milliseconds: 0,
         };
         (sheet, composer.store)
     }

@@ -69,9 +69,10 @@ fn run(run_tab: RunTab, job: &Job, input: &JsValue) -> Reply {
     // Frees the last result before the next is made.
     STORE.take();
     let Ok(source) = Source::read(input) else { return Reply::Failed(Failure::File) };
+    let start = Date::now();
     let (sheet, store) = run_tab(Runner { job, source });
     STORE.set(store);
-    Reply::Sheet(Box::new(sheet))
+    Reply::Sheet(Box::new(Sheet { milliseconds: (Date::now() - start) as u32, ..sheet }))
 }
 
 fn edit(kept: &Kept) -> Option<String> {

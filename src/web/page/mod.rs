@@ -5,6 +5,7 @@ pub(super) mod browser;
 mod client;
 mod downloads;
 mod link;
+mod pace;
 mod state;
 mod stored;
 

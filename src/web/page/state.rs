@@ -5,15 +5,13 @@ use std::rc::Rc;
 use strum::VariantArray;
 use wasm_bindgen::JsValue;
 
+use super::pace::Pace;
 use super::stored::Saved;
 use crate::i18n::{Lang, Phrase};
 use crate::web::protocol::{Failure, Host, Job, Thread};
 use crate::web::settings::{Key, Settings};
 use crate::web::sheet::Sheet;
 use crate::web::tabs::Tab;
-
-/// So many UTF-16 units, of input and options together, take a few milliseconds in any tab.
-const MAX_ON_PAGE_THREAD: usize = 2000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -50,6 +48,7 @@ pub struct Draft {
     /// while the user types would break IME composition.
     pub replacements: u32,
     had_cr: bool,
+    pace: Pace,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
@@ -120,10 +119,8 @@ impl State {
     }
 
     pub fn host(&self) -> Host {
-        let Draft { input, settings, .. } = self.draft();
-        let options: usize = settings.iter().map(|(_, value)| value.len()).sum();
-        let is_short = matches!(input, Input::Typed(units) if units.len() + options <= MAX_ON_PAGE_THREAD);
-        Host { engine: self.tab.engine(), thread: if is_short { Thread::Page } else { Thread::Worker } }
+        let draft = self.draft();
+        Host { engine: self.tab.engine(), thread: draft.size().map_or(Thread::Worker, |size| draft.pace.thread(size)) }
     }
 
     /// What the engine should be doing.
@@ -180,6 +177,7 @@ impl State {
                 return self.status = Status::Working(Some(share));
             }
             Event::Finished(job, sheet) if job == self.job => {
+                draft.pace = draft.size().map_or_else(Pace::default, |size| Pace::after(size, sheet.milliseconds));
                 return (self.status, self.sheet) = (Status::Idle, Some(sheet));
             }
             Event::Progress(_) | Event::Finished(..) => return,
@@ -196,6 +194,12 @@ impl State {
 }
 
 impl Draft {
+    /// The length of the input and the options together, unless the input is held.
+    fn size(&self) -> Option<usize> {
+        let Input::Typed(units) = &self.input else { return None };
+        Some(self.settings.iter().fold(units.len(), |size, (_, value)| size + value.len()))
+    }
+
     fn edit(&mut self, input: Input) {
         self.had_cr &= matches!(&input, Input::Typed(units) if units.contains(&b'\n'.into()));
         self.settings.retain(|key| !key.points_into_input());
@@ -238,11 +242,21 @@ mod tests {
     }
 
     #[test]
-    fn only_a_short_job_runs_on_the_pages_thread() {
-        let long = "a".repeat(MAX_ON_PAGE_THREAD);
-        assert_eq!(after([typed(&long)]).host().thread, Thread::Page);
-        assert_eq!(after([typed(&format!("{long}a"))]).host().thread, Thread::Worker);
-        assert_eq!(after([typed("a"), Event::Choose(Key::Expected, long)]).host().thread, Thread::Worker);
+    fn only_a_job_that_is_sure_to_be_quick_runs_on_the_pages_thread() {
+        let thread = |pasted: usize, milliseconds, next| {
+            let mut state = after([typed(&"a".repeat(pasted))]);
+            state.reduce(Event::Finished(1, Rc::new(Sheet { milliseconds, ..Sheet::default() })));
+            state.reduce(next);
+            state.host().thread
+        };
+        let length = |count| typed(&"b".repeat(count));
+        assert_eq!(after([length(1)]).host().thread, Thread::Page);
+        assert_eq!(after([length(1000)]).host().thread, Thread::Worker);
+        assert_eq!(thread(1000, 3, length(1001)), Thread::Page);
+        assert_eq!(thread(1000, 30, length(1001)), Thread::Worker);
+        assert_eq!(thread(1000, 3, length(1900)), Thread::Worker);
+        assert_eq!(thread(5000, 3, length(5001)), Thread::Worker);
+        assert_eq!(thread(1, 3, Event::Choose(Key::Expected, "b".repeat(1000))), Thread::Worker);
     }
 
     #[test]

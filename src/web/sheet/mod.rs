@@ -26,6 +26,8 @@ pub struct Sheet {
     /// Under the findings: how many there are, and a way to download them all.
     pub more_findings: Option<Block>,
     pub cards: Vec<Card>,
+    /// How long the engine took to make this.
+    pub milliseconds: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
