@@ -130,6 +130,11 @@ impl Findings {
         inner.kept.into_iter().map(place).for_each(|finding| self.push(finding));
     }
 
+    /// The start and the end of each kept finding, to move.
+    pub fn offsets_mut(&mut self) -> impl Iterator<Item = &mut usize> {
+        self.kept.iter_mut().flat_map(|finding| [&mut finding.span.start, &mut finding.span.end])
+    }
+
     /// Drops the kept findings that `keep` rejects. It may change the others.
     pub fn retain(&mut self, keep: impl FnMut(&mut Finding) -> bool) {
         let unlisted = self.total - self.kept.len();

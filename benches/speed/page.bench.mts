@@ -86,6 +86,7 @@ test("page, keystroke", async ({ app }) => {
       .join("&")}`,
     domain: kilobyte(() => new URL(KINDS.URLs()).host),
     repair: Buffer.from(prose.slice(0, 200)).toString("latin1"),
+    "repair, with losses": Buffer.from(prose.slice(0, 200)).toString("latin1").replace(/[\x80-\x9F]/g, "?"),
     chars: prose,
   };
   const typing = async (input: string): Promise<[number, number]> => {
@@ -98,14 +99,15 @@ test("page, keystroke", async ({ app }) => {
     }
     return [median(times.map(({ ms }) => ms)), median(times.map(({ frames }) => frames))];
   };
-  for (const [tab, input] of Object.entries(inputs)) {
+  for (const [name, input] of Object.entries(inputs)) {
+    const [tab = ""] = name.split(",");
     await app.open(tab, "warm é");
     const [ours, ourFrames] = await typing(input);
     await openBarePage(app, tab);
     const [theirs, theirFrames] = await typing(input);
     const verdict = `one frame${ours - theirs > FRAME_MS ? " MISSED" : ""}`;
     print(
-      `keystroke to paint, ${tab}, 1 KB`,
+      `keystroke to paint, ${name}, 1 KB`,
       `${figure(ours)} ms`,
       `${figure(theirs)} ms`,
       `${figure(ours - theirs)} ms and ${ourFrames - theirFrames} frames later`,
@@ -117,14 +119,18 @@ test("page, keystroke", async ({ app }) => {
 test("page, download", async ({ app }) => {
   const kilobytes = (files: string[]): string =>
     `${Math.round(files.reduce((sum, file) => sum + brotliCompressSync(readFileSync(join(DIST, file))).length, 0) / 1000)} KB`;
-  await app.open("encode", "안녕");
-  const first = app.site.requests.map(
-    (path) => new URL(path, app.site.url).href.slice(app.site.url.length).split("?")[0] || "index.html",
-  );
+  for (const tab of TABS) {
+    await app.page.goto("about:blank");
+    app.site.requests.length = 0;
+    await app.open(tab, tab === "repair" ? "¾È³ç" : "https://예시.kr/?q=%ED%95%9C");
+    const first = app.site.requests.map(
+      (path) => new URL(path, app.site.url).href.slice(app.site.url.length).split("?")[0] || "index.html",
+    );
+    print(`download before the first result, ${tab}, brotli`, kilobytes([...new Set(first)]), "600 KB");
+  }
   const all = readdirSync(DIST, { recursive: true, encoding: "utf8" }).filter((file) =>
     statSync(join(DIST, file)).isFile(),
   );
-  print("download before the first result, brotli", kilobytes([...new Set(first)]), "600 KB");
   print("download of everything, brotli", kilobytes(all), "1,300 KB");
 });
 

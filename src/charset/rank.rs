@@ -4,7 +4,7 @@ use encoding_rs::*;
 use tiny_sort::stable::sort_by;
 
 use super::Charset;
-use super::model::{Bits, Model, foreign_bits, likelihoods};
+use super::model::{BOUNDARY, Bits, Model, foreign_bits, likelihoods};
 use crate::scan::ByteSet;
 
 /// Each charset with the cost of assuming it, which settles what a short text leaves open.
@@ -30,6 +30,9 @@ const CANDIDATES: [(&Encoding, Bits); 19] = [
     (ISO_8859_5, 12.0),
 ];
 
+/// The cost of reading ASCII as itself, where ISO-2022-JP may be the alternative.
+const UNSHIFTED: Bits = 20.0;
+
 /// How many bytes are scored. Of a longer text, only the best [`LONG_READINGS`] are written out.
 const SAMPLE: usize = 1024;
 const LONG_READINGS: usize = 3;
@@ -50,9 +53,15 @@ pub struct Reading {
 /// assert_eq!((readings[0].charset.name(), readings[0].text.as_str()), ("Shift_JIS", "テスト"));
 /// ```
 pub fn rank(bytes: &[u8]) -> Vec<Reading> {
+    let mut scored = Vec::new();
+    score(bytes, |charset, cost| {
+        scored.push((charset, cost));
+        Bits::INFINITY
+    });
+    sort_by(&mut scored, |(_, a), (_, b)| a.total_cmp(b));
     let limit = if bytes.len() > SAMPLE { LONG_READINGS } else { CANDIDATES.len() };
     let (mut readings, mut costs) = (Vec::<Reading>::new(), Vec::new());
-    for (charset, cost) in score(bytes) {
+    for (charset, cost) in scored {
         if readings.len() < limit
             && let Some(text) = charset.decode(bytes)
             && readings.iter().all(|reading| reading.text != text)
@@ -67,7 +76,14 @@ pub fn rank(bytes: &[u8]) -> Vec<Reading> {
 
 /// The first charset of [`rank`], without the work for the others.
 pub fn likeliest(bytes: &[u8]) -> Option<Charset> {
-    score(bytes).into_iter().map(|(charset, _)| charset).find(|charset| charset.decode(bytes).is_some())
+    let (mut best, mut least) = (None, Bits::INFINITY);
+    score(bytes, |charset, cost| {
+        if charset.decode(bytes).is_some() {
+            (best, least) = (Some(charset), cost);
+        }
+        least
+    });
+    best
 }
 
 /// The first bytes of the characters that pairs of EUC-KR bytes spell in UTF-8.
@@ -85,27 +101,33 @@ pub(crate) fn is_utf8_by_chance(text: &str) -> bool {
     Model::get().is_some_and(|model| model.text_bits(&korean) + UTF_8_IS_LIKELIER < model.text_bits(text))
 }
 
-/// The cost of a sample of `bytes` in each charset that the sample is valid in, cheapest first.
-fn score(bytes: &[u8]) -> Vec<(Charset, Bits)> {
-    if bytes.is_ascii() {
-        let is_shifted = bytes.windows(2).any(|pair| pair == b"\x1B$");
-        let charsets = is_shifted.then_some((Charset(ISO_2022_JP), 0.0));
-        return charsets.into_iter().chain([(Charset(WINDOWS_1252), 20.0)]).collect();
-    }
-    let Some(model) = Model::get() else { return vec![(Charset(WINDOWS_1252), 0.0)] };
+/// Gives `visit` each charset that a sample of `bytes` is valid in, with the sample's cost in it.
+/// It answers with a limit, and hears no more of charsets that cost as much.
+fn score(bytes: &[u8], mut visit: impl FnMut(Charset, Bits) -> Bits) {
+    let Some(model) = (!bytes.is_ascii()).then(Model::get).flatten() else {
+        let is_shifted = bytes.is_ascii() && bytes.windows(2).any(|pair| pair == b"\x1B$");
+        if !is_shifted || visit(Charset(ISO_2022_JP), 0.0) > UNSHIFTED {
+            visit(Charset(WINDOWS_1252), UNSHIFTED);
+        }
+        return;
+    };
     let sample = sample(bytes);
-    let mut text = String::with_capacity(3 * sample.len() + 16);
-    let cost = |(encoding, prior): (&'static Encoding, Bits)| {
+    let (mut text, mut limit) = (String::with_capacity(3 * sample.len() + 16), Bits::INFINITY);
+    for (encoding, prior) in CANDIDATES {
         text.clear();
         // The sample may end inside a character, so the decoder is not told that it ends.
         let mut decoder = encoding.new_decoder_without_bom_handling();
-        let (result, _) = decoder.decode_to_string_without_replacement(&sample, &mut text, false);
-        let foreign: Bits = text.chars().map(|character| foreign_bits(encoding, character)).sum();
-        (result == DecoderResult::InputEmpty).then(|| (Charset(encoding), prior + foreign + model.text_bits(&text)))
-    };
-    let mut scored: Vec<_> = CANDIDATES.into_iter().filter_map(cost).collect();
-    sort_by(&mut scored, |(_, a), (_, b)| a.total_cmp(b));
-    scored
+        if decoder.decode_to_string_without_replacement(&sample, &mut text, false).0 != DecoderResult::InputEmpty {
+            continue;
+        }
+        let add = |(cost, previous), next| {
+            let cost = cost + model.bits(previous, next) + foreign_bits(encoding, next);
+            (cost < limit).then_some((cost, next))
+        };
+        if let Some((cost, _)) = text.chars().chain([BOUNDARY]).try_fold((prior, BOUNDARY), add) {
+            limit = visit(Charset(encoding), cost);
+        }
+    }
 }
 
 /// The first bytes that tell charsets apart: those outside ASCII, with their neighbours.

@@ -1,4 +1,4 @@
-use crate::charset::{Charset, Reading};
+use crate::charset::Charset;
 use crate::finding::Severity;
 
 /// Why a stretch of input cannot be decoded.
@@ -22,8 +22,8 @@ pub enum Issue {
 
     StrayPercent,
     TruncatedEscape,
-    TruncatedCharacter { charset: Charset, other: Option<Reading> },
-    InvalidBytes { charset: Charset, other: Option<Reading> },
+    TruncatedCharacter { charset: Charset, other: Option<OtherReading> },
+    InvalidBytes { charset: Charset, other: Option<OtherReading> },
     CharsetGuessed(Charset),
     PercentU,
     PlusMayBeSpace,
@@ -56,4 +56,11 @@ impl Issue {
             | Self::OtherEscapes => Severity::Note,
         }
     }
+}
+
+/// What a faulty value says in the likeliest other charset.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OtherReading {
+    pub charset: Charset,
+    pub text: String,
 }

@@ -11,7 +11,7 @@ mod vector;
 
 pub use decode::{CharsetChoice, Decode, DecodeDetails, Piece, PieceKind, Plus, charset_of};
 pub use encode::{Encode, EncodeDetails, Match, Newline, encode_with_set};
-pub use issue::{Fault, Issue};
+pub use issue::{Fault, Issue, OtherReading};
 pub use mapping::{Reason, Replacement};
 pub use mode::Mode;
 pub use syntax::{escape_at, unescape};

@@ -124,3 +124,27 @@ fn a_terminal_is_never_steered() {
         }
     }
 }
+
+#[test]
+fn lines_converted_together_keep_their_own_findings() {
+    let cases = [
+        ("decode", ["a%20b", "x=%2520", "", "new+york %E2%80%8B", "xn--a.kr"], ["50%", "a%0Ab", "a\rb"]),
+        ("encode", ["a b", " %20 ", "", "e\u{301}", "한"], ["a\rb", "\r\rb", "\u{200B}"]),
+    ];
+    for (command, sound, odd) in cases {
+        let kinds: Vec<_> =
+            sound.iter().chain(&odd).map(|line| (line, urlens(&[command], format!("{line}\n")))).collect();
+        for line_end in ["\n", "\r\n"] {
+            let (mut input, mut stdout, mut stderr) = (String::new(), String::new(), String::new());
+            for number in 1..9000 {
+                let (line, alone) = &kinds[if number % 2500 == 0 { 4 + number / 2500 } else { number % 5 }];
+                input += &format!("{line}{line_end}");
+                stdout += &alone.stdout;
+                stderr.extend(alone.stderr.lines().map(|finding| format!("{number}{}\n", &finding[1..])));
+            }
+            let together = urlens(&[command], input);
+            assert!(together.stdout == stdout && together.stderr == stderr, "{command} {line_end:?}");
+            assert!(stderr.lines().count() > 5000);
+        }
+    }
+}

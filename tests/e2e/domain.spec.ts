@@ -81,3 +81,10 @@ test("a long list draws a window of rows, and the filter finds its one look-alik
   await app.page.getByLabel("Only the flagged names").check();
   await expect(app.rows("names")).toContainText(["rnicrosoft.com"]);
 });
+
+test("several names on one line can be put one a line", async ({ app }) => {
+  await app.open("domain", "예시.kr, b.example");
+  await app.button("One name a line").click();
+  await expect(app.input).toHaveValue("예시.kr\nb.example");
+  await expect(app.rows("names")).toHaveCount(2);
+});

@@ -2,7 +2,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 use proptest::prelude::*;
 use proptest::sample::select;
 use strum::VariantArray;
-use urlens::charset::Charset;
+use urlens::charset::{Charset, likeliest, rank};
 use urlens::finding::{Finding, Findings};
 use urlens::percent::{CharsetChoice, Decode, Encode, Mode, Newline, PieceKind, Plus, escape_at};
 use urlens::report::{Answer, Tool};
@@ -106,6 +106,12 @@ proptest! {
         });
         let mapping = run(&decode, &input).details.mapping;
         prop_assert_eq!(mapping.iter().map(|row| (row.character, &*row.escape, row.count)).collect::<Vec<_>>(), expected);
+    }
+
+    #[test]
+    fn the_likeliest_charset_is_the_first_ranked(text in "[a-c 가-갛あ-お一-丁é-ëа-д]{0,9}", charset in charset(), more: Option<u8>) {
+        let bytes = [&*charset.0.encode(&text).0, more.as_slice()].concat();
+        prop_assert_eq!(likeliest(&bytes), rank(&bytes).first().map(|reading| reading.charset));
     }
 
     #[test]

@@ -76,6 +76,16 @@ fn a_row_of_signs_stays_unless_it_spells_a_common_word() {
 }
 
 #[test]
+fn one_broken_word_is_found_anywhere_in_a_long_line() {
+    let sound = "오늘 회의는 오후 세 시에 시작합니다. ".repeat(60);
+    for word in ["¾È³çÇÏ¼¼¿ä", "ì•ˆë…•í•˜ì„¸ìš”"] {
+        for line in [format!("{word} {sound}"), format!("{sound}{word} {sound}"), format!("{sound}{word}")] {
+            assert_repairs(Repair::default(), [(&*line, &*line.replace(word, "안녕하세요"))]);
+        }
+    }
+}
+
+#[test]
 fn ordinary_text_gets_no_findings() {
     for text in ["", "plain text?", "오늘 날씨가 좋네요 ㅋㅋㅠㅠ", "Où est le café ?", "https://example.com/?a=1&b=2"]
     {

@@ -1,7 +1,6 @@
 use crate::MAX_DEPTH;
-use crate::charset::Reading;
 use crate::i18n::{Describe, Lang, excerpt};
-use crate::percent::Issue;
+use crate::percent::{Issue, OtherReading};
 
 impl Describe for Issue {
     fn describe(&self, lang: Lang) -> String {
@@ -98,8 +97,8 @@ impl Describe for Issue {
 }
 
 /// A second sentence with the other reading, if there is one.
-fn reads(lang: Lang, reading: Option<&Reading>) -> String {
-    let Some(Reading { charset, text, .. }) = reading else { return String::new() };
+fn reads(lang: Lang, reading: Option<&OtherReading>) -> String {
+    let Some(OtherReading { charset, text }) = reading else { return String::new() };
     say!(
         lang,
         " In {charset} the value reads “{text}”.",

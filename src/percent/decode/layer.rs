@@ -3,7 +3,7 @@
 use tiny_sort::stable::sort_by_key;
 
 use super::pieces::{self, Piece, PieceKind};
-use super::readings::{bytes_around, charset_of, other_readings};
+use super::readings::{bytes_around, charset_of, other_reading};
 use super::{CharsetChoice, Decode};
 use crate::charset::{CHANCE_LEAD_BYTES, Charset};
 use crate::finding::{Finding, Findings, Kind, Severity, Span};
@@ -124,7 +124,7 @@ impl Decode {
     fn report(&self, input: &str, span: Span, fault: Fault, findings: &mut Findings) {
         let other = |failed| {
             let bytes = findings.has_room().then(|| bytes_around(input, &span, self.plus).1)?;
-            other_readings(&bytes, failed).into_iter().next()
+            other_reading(&bytes, failed)
         };
         let kind: Kind = match fault {
             Fault::StrayPercent => Issue::StrayPercent.into(),
@@ -139,9 +139,9 @@ impl Decode {
         findings.push(Finding { span, kind, severity: if self.lenient { Severity::Warning } else { Severity::Error } });
     }
 
-    /// Turns spans in what this layer gave into spans in its input.
-    pub(super) fn trace_back(&self, layer: Layer, undone: Undone, input: &str, spans: &mut [Span]) {
-        let mut offsets: Vec<_> = spans.iter_mut().flat_map(|span| [&mut span.start, &mut span.end]).collect();
+    /// Moves findings from what this layer gave to their places in its input.
+    pub(super) fn trace_back(&self, layer: Layer, undone: Undone, input: &str, findings: &mut Findings) {
+        let mut offsets: Vec<_> = findings.offsets_mut().collect();
         sort_by_key(&mut offsets, |offset| std::cmp::Reverse(**offset));
         let mut start = 0;
         if undone == Undone::Bytewise {

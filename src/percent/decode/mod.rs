@@ -15,7 +15,7 @@ use super::scope::Scope;
 use super::syntax::first_encoded_value;
 use super::{Issue, Replacement};
 use crate::charset::{Charset, Reading, UnknownCharset};
-use crate::finding::{Finding, Findings, Kind};
+use crate::finding::{Findings, Kind};
 use crate::report::{Answer, Tool};
 use crate::{MAX_DEPTH, chars};
 
@@ -143,15 +143,13 @@ impl Decode {
     }
 
     /// Takes over findings in what decoding the last of `layers` gave, placed in the input.
-    fn absorb(&self, inner: Findings, undone: Undone, input: &str, layers: &[String], findings: &mut Findings) {
+    fn absorb(&self, mut inner: Findings, undone: Undone, input: &str, layers: &[String], findings: &mut Findings) {
         if inner.total() == 0 {
             return;
         }
-        let mut spans: Vec<_> = inner.kept().iter().map(|finding| finding.span.clone()).collect();
-        layers.iter().rev().for_each(|text| self.trace_back(Layer::Inner, Undone::Sound, text, &mut spans));
-        self.trace_back(Layer::Outer, undone, input, &mut spans);
-        let mut spans = spans.into_iter();
-        findings.absorb(inner, |finding| Finding { span: spans.next().unwrap_or_default(), ..finding });
+        layers.iter().rev().for_each(|text| self.trace_back(Layer::Inner, Undone::Sound, text, &mut inner));
+        self.trace_back(Layer::Outer, undone, input, &mut inner);
+        findings.absorb(inner, |finding| finding);
     }
 }
 

@@ -3,6 +3,7 @@
 use super::Plus;
 use crate::charset::{self, Charset, Reading};
 use crate::finding::Span;
+use crate::percent::OtherReading;
 use crate::percent::syntax::{unescape, values_with};
 
 /// How much input is looked at to rank charsets.
@@ -41,13 +42,22 @@ pub(super) fn bytes_around(input: &str, fault: &Span, plus: Plus) -> (Span, Vec<
 }
 
 /// The readings of some bytes in every charset but the one that `failed`, likeliest first.
-pub(super) fn other_readings(bytes: &[u8], failed: Charset) -> Vec<Reading> {
+fn other_readings(bytes: &[u8], failed: Charset) -> Vec<Reading> {
     match as_utf8(bytes) {
         Some(text) if failed != Charset::UTF_8 => {
             vec![Reading { charset: Charset::UTF_8, text: text.into(), likelihood: 1.0 }]
         }
         _ => charset::rank(bytes).into_iter().filter(|reading| reading.charset != failed).collect(),
     }
+}
+
+/// The first of [`other_readings`], without the work for the rest.
+pub(super) fn other_reading(bytes: &[u8], failed: Charset) -> Option<OtherReading> {
+    if let Some(text) = as_utf8(bytes).filter(|_| failed != Charset::UTF_8) {
+        return Some(OtherReading { charset: Charset::UTF_8, text: text.into() });
+    }
+    let charset = charset::likeliest(bytes).filter(|&charset| charset != failed)?;
+    Some(OtherReading { charset, text: charset.decode(bytes)?.into() })
 }
 
 /// The readings of the first faulty values together, or else of the very first.

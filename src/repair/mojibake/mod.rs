@@ -17,6 +17,7 @@ use evidence::Rereading;
 pub(super) use guess::{Gap, alternatives, fill_gaps};
 use search::search;
 pub(super) use suspicion::is_suspicious;
+use suspicion::odd_parts;
 use tiny_sort::stable::sort_by;
 
 use super::Step;
@@ -24,9 +25,17 @@ use super::glyph::Glyph;
 use crate::charset::model::{Bits, Model};
 
 const MAX_LAYERS: usize = 3;
+const LONG_TEXT: usize = 500;
 
 /// The text after each layer of mistakes is undone, outermost first; none if the text is sound.
 pub(super) fn undo(model: &Model, text: &[Glyph]) -> Vec<Rereading> {
+    // A long text nearly always has some odd spot. If those together hide no mistake, nor does the rest.
+    if text.len() > LONG_TEXT {
+        let odd = odd_parts(model, text);
+        if odd.len() < text.len() / 2 && best_layers(model, &odd, MAX_LAYERS).is_empty() {
+            return Vec::new();
+        }
+    }
     best_layers(model, text, MAX_LAYERS)
 }
 

@@ -1,7 +1,7 @@
 //! Tells quickly whether a text is odd enough to be worth a search.
 
 use crate::charset::model::{BOUNDARY, Bits, Model};
-use crate::repair::glyph::LOST;
+use crate::repair::glyph::{Glyph, LOST};
 
 /// Below this, no mistake is looked for.
 pub(super) const SUSPICIOUS: Bits = 4.0;
@@ -91,12 +91,30 @@ impl Oddness {
 }
 
 pub(in crate::repair) fn is_suspicious(model: &Model, text: impl Iterator<Item = char>) -> bool {
+    suspicions(model, text).any(|is_suspicious| is_suspicious)
+}
+
+/// The glyphs in and around the suspicious stretches of a text.
+pub(super) fn odd_parts(model: &Model, text: &[Glyph]) -> Vec<Glyph> {
+    const AROUND: usize = 16;
+    let (mut parts, mut done) = (Vec::new(), 0);
+    let suspicions = suspicions(model, text.iter().map(|glyph| glyph.character));
+    for (index, _) in suspicions.enumerate().filter(|&(_, is_suspicious)| is_suspicious) {
+        let end = text.len().min(index + AROUND);
+        parts.extend(&text[done.max(index.saturating_sub(AROUND))..end]);
+        done = end;
+    }
+    parts
+}
+
+/// For each character, and for the text's end, whether the stretch up to it is odd enough.
+fn suspicions(model: &Model, text: impl Iterator<Item = char>) -> impl Iterator<Item = bool> {
     let (mut previous, mut oddness) = (BOUNDARY, Oddness::default());
-    text.chain([BOUNDARY]).any(|character| {
+    text.chain([BOUNDARY]).map(move |character| {
         if !(previous.is_ascii() && character.is_ascii()) {
             oddness.add(character, model.bits(previous, character));
         }
         previous = character;
-        oddness.peak >= SUSPICIOUS
+        oddness.current >= SUSPICIOUS
     })
 }
