@@ -2,7 +2,7 @@
 
 use tiny_sort::stable::sort_by_key;
 
-use super::pieces::{self, Piece, PieceKind};
+use super::pieces::{self, Piece, PieceKind, Visit};
 use super::readings::{bytes_around, charset_of, other_reading};
 use super::{CharsetChoice, Decode};
 use crate::charset::{CHANCE_LEAD_BYTES, Charset};
@@ -31,17 +31,17 @@ pub(super) enum Undone {
 
 impl Decode {
     /// Visits the pieces of the whole input. Each line is read alone, so a bad one spoils no other.
-    pub(super) fn read_lines(&self, layer: Layer, input: &str, mut visit: impl FnMut(Piece)) {
+    pub(super) fn read_lines(&self, layer: Layer, input: &str, visit: Visit) {
         for (start, line, line_end) in lines(input) {
             let end = start + line.len();
-            self.read(layer, input, start..end, &mut visit);
+            self.read(layer, input, start..end, visit);
             if !line_end.is_empty() {
                 visit(Piece::literal(input, end..end + line_end.len()));
             }
         }
     }
 
-    fn read(&self, layer: Layer, input: &str, span: Span, mut visit: impl FnMut(Piece)) {
+    fn read(&self, layer: Layer, input: &str, span: Span, visit: Visit) {
         let fixed = match self.charset {
             CharsetChoice::Fixed(charset) => Some(Charset(charset.0.output_encoding())),
             CharsetChoice::Auto => None,
@@ -49,7 +49,7 @@ impl Decode {
         if let (Layer::Outer, Some(charset)) = (layer, fixed) {
             return pieces::read(input, span, charset, self.plus, visit);
         }
-        let between = |span: Span, visit: &mut dyn FnMut(Piece)| match layer {
+        let between = |span: Span, visit: Visit| match layer {
             Layer::Outer => pieces::read(input, span, Charset::UTF_8, self.plus, visit),
             Layer::Inner => visit(Piece::literal(input, span)),
         };
@@ -59,16 +59,16 @@ impl Decode {
             let charset = fixed.unwrap_or_else(|| charset_of(&input[value.clone()]));
             let mut is_plain_text = false;
             if layer == Layer::Inner {
-                let check = |piece: Piece| is_plain_text |= matches!(piece.kind, PieceKind::Fault(_));
-                pieces::read(input, value.clone(), charset, self.plus, check);
+                let mut check = |piece: Piece| is_plain_text |= matches!(piece.kind, PieceKind::Fault(_));
+                pieces::read(input, value.clone(), charset, self.plus, &mut check);
             }
             if !is_plain_text {
-                between(done..value.start, &mut visit);
+                between(done..value.start, visit);
                 done = value.end;
-                pieces::read(input, value, charset, self.plus, &mut visit);
+                pieces::read(input, value, charset, self.plus, visit);
             }
         }
-        between(done..span.end, &mut visit);
+        between(done..span.end, visit);
     }
 
     /// Appends the decoded text if it is surely sound UTF-8, and returns whether it is.
@@ -92,7 +92,7 @@ impl Decode {
         for (start, line, end) in lines(input) {
             progress::report(start, input.len());
             if line.len() == input.len() || !self.undo_quickly(layer, line, output) {
-                self.read(layer, input, start..start + line.len(), |piece| {
+                self.read(layer, input, start..start + line.len(), &mut |piece| {
                     output.push_str(piece.text);
                     match piece.kind {
                         PieceKind::Fault(fault) => {
@@ -152,7 +152,7 @@ impl Decode {
             }
             return;
         }
-        self.read_lines(layer, input, |piece| {
+        self.read_lines(layer, input, &mut |piece| {
             while let Some(offset) = offsets.pop_if(|offset| **offset < start + piece.text.len()) {
                 let is_same_text = matches!(piece.kind, PieceKind::Literal | PieceKind::Fault(_));
                 *offset = piece.span.start + if is_same_text { *offset - start } else { 0 };

@@ -93,8 +93,8 @@ pub struct DecodeDetails {
 
 impl Decode {
     /// Visits the pieces of the outermost layer, in order.
-    pub fn pieces(&self, input: &str, visit: impl FnMut(Piece)) {
-        self.read_lines(Layer::Outer, input, visit);
+    pub fn pieces(&self, input: &str, mut visit: impl FnMut(Piece)) {
+        self.read_lines(Layer::Outer, input, &mut visit);
     }
 
     /// Appends the result, and returns how the outermost layer came off and the text after each earlier one.

@@ -35,12 +35,15 @@ pub enum PieceKind {
 
 const ESC: u8 = 0x1B;
 
-struct Reader<'a, Visit> {
+/// Not generic, as each kind of visitor would add a copy of the reader to the page's download.
+pub(super) type Visit<'a> = &'a mut dyn FnMut(Piece);
+
+struct Reader<'a> {
     input: &'a str,
     at: usize,
     charset: Charset,
     plus: Plus,
-    visit: Visit,
+    visit: Visit<'a>,
     /// The characters of the current run, and where each ends in the input and in this text. They
     /// are held back because a later byte may spoil them all.
     run: String,
@@ -49,7 +52,7 @@ struct Reader<'a, Visit> {
 }
 
 /// Visits the pieces of `input[span]`.
-pub(super) fn read(input: &str, span: Span, charset: Charset, plus: Plus, visit: impl FnMut(Piece)) {
+pub(super) fn read(input: &str, span: Span, charset: Charset, plus: Plus, visit: Visit) {
     let input = &input[..span.end];
     let mut reader =
         Reader { input, at: span.start, charset, plus, visit, run: String::new(), ends: Vec::new(), bytes: Vec::new() };
@@ -58,7 +61,7 @@ pub(super) fn read(input: &str, span: Span, charset: Charset, plus: Plus, visit:
     }
 }
 
-impl<Visit: FnMut(Piece)> Reader<'_, Visit> {
+impl Reader<'_> {
     fn step(&mut self) {
         let rest = &self.input.as_bytes()[self.at..];
         let plus = if self.plus == Plus::Space { b'+' } else { b'%' };
