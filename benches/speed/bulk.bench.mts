@@ -18,7 +18,10 @@ const ROWS = (["encode", "decode"] as const).flatMap((operation) =>
 
 test("bulk, native", () => {
   for (const { operation, name, inputs } of ROWS) {
-    const times = execFileSync(join(TARGET, "release/examples/bulk"), [operation, scratch("input", inputs().join("\0"))]);
+    const times = execFileSync(join(TARGET, "release/examples/bulk"), [
+      operation,
+      scratch("input", inputs().join("\0")),
+    ]);
     compare(`native ${name}`, String(times).split("\n").map(Number), operation === "encode" ? 3 : 2);
   }
 });

@@ -86,7 +86,9 @@ test("page, keystroke", async ({ app }) => {
       .join("&")}`,
     domain: kilobyte(() => new URL(KINDS.URLs()).host),
     repair: Buffer.from(prose.slice(0, 200)).toString("latin1"),
-    "repair, with losses": Buffer.from(prose.slice(0, 200)).toString("latin1").replace(/[\x80-\x9F]/g, "?"),
+    "repair, with losses": Buffer.from(prose.slice(0, 200))
+      .toString("latin1")
+      .replace(/[\x80-\x9F]/g, "?"),
     chars: prose,
   };
   const typing = async (input: string): Promise<[number, number]> => {

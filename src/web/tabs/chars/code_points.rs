@@ -11,7 +11,7 @@ use crate::web::engine::Composer;
 use crate::web::settings::Key;
 use crate::web::sheet::{Action, Block, Card, Cell, Mark, Rich, Row};
 
-/// A CSV of more rows would not fit in the worker's memory, or in a spreadsheet.
+/// A CSV of more rows would not fit in an engine's memory, or in a spreadsheet.
 const MAX_CSV_ROWS: usize = 1_000_000;
 
 /// So far is looked for a character worth showing when none is chosen.
