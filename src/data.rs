@@ -49,6 +49,11 @@ impl Pack {
         bytes
     }
 
+    /// Whether this job will be run again anyway, so that a long loop may stop.
+    pub fn is_missed(&self) -> bool {
+        self.missed.load(Ordering::Relaxed)
+    }
+
     /// A pack that was asked for in vain since the last call.
     pub fn take_missed() -> Option<&'static Self> {
         PACKS.into_iter().find(|pack| pack.missed.swap(false, Ordering::Relaxed))

@@ -28,6 +28,17 @@ test("a long paste stays out of the textarea, and scrolls and copies whole", asy
   await expect(app.output).toContainText("한-0.");
 });
 
+test("typing past the textarea's limit keeps the text there", async ({ app }) => {
+  await app.open("encode", "a".repeat(15_998));
+  await app.page.keyboard.type("bcdefg");
+  await expect(app.input).toHaveValue(`${"a".repeat(15_998)}bcdefg`);
+});
+
+test("long lines that a keyboard inserts at once are held like a paste", async ({ app }) => {
+  await app.open("decode", "abcdefghi\n".repeat(1700));
+  expect((await app.copy()) === "abcdefghi\n".repeat(1700)).toBe(true);
+});
+
 test("a long table is a window with all of it in the CSV", async ({ app }) => {
   await app.open("encode", String.fromCodePoint(...Array.from({ length: 11_172 }, (_, index) => 0xac00 + index)));
   expect(await app.rows("mapping").count()).toBeLessThan(200);

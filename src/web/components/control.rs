@@ -4,14 +4,13 @@ use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::Env;
-use crate::web::page::{Event, Message};
+use crate::web::page::Event;
 use crate::web::settings::ON;
 use crate::web::sheet::{Button, Choice, Control};
 
 pub fn buttons(buttons: &[Button], env: &Env) -> Html {
     let button = |Button { label, action, primary }: &Button| {
-        let action = action.clone();
-        let onclick = env.on(move || Message::Act(action.clone()));
+        let onclick = env.on_press(action.clone());
         html! { <button type="button" class={primary.then_some("primary")} {onclick}>{ label }</button> }
     };
     html! { if !buttons.is_empty() { <div class="buttons">{ for buttons.iter().map(button) }</div> } }

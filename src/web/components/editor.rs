@@ -21,21 +21,32 @@ pub fn Editor(Props { label, value, edit, env }: &Props) -> Html {
     // Until the field is left, each keystroke edits the input as it was before the first. So
     // nothing depends on how fast results come, and emptying a value does not forget its charset.
     let session = use_state(|| None::<Kept>);
-    use_effect_with((node.clone(), value.clone(), session.is_some()), |(node, value, is_typing)| {
-        if let Some(input) = node.cast::<HtmlInputElement>().filter(|input| !is_typing && input.value() != *value) {
-            input.set_value(value);
+    let gate = env.gate.clone();
+    use_effect_with((node.clone(), value.clone(), session.is_some()), move |(node, value, is_typing)| {
+        let at_rest = node.cast::<HtmlInputElement>().filter(|field| !is_typing && !gate.holds(field));
+        if let Some(field) = at_rest.filter(|field| field.value() != *value) {
+            field.set_value(value);
         }
     });
     use_effect_with(node.clone(), |node| _ = focus_if_added(node));
 
-    let (started, edit) = (session.setter(), session.as_ref().unwrap_or(edit).clone());
-    let oninput = env.send.reform(move |event: InputEvent| {
-        started.set(Some(edit.clone()));
-        Message::Edit(Kept { typed: event.target_unchecked_into::<HtmlInputElement>().value(), ..edit.clone() })
+    let (started, gate, edit) = (session.clone(), env.gate.clone(), session.as_ref().unwrap_or(edit).clone());
+    let oninput = env.on_some(move |event: InputEvent| {
+        let field: HtmlInputElement = event.target_unchecked_into();
+        let goes_on = started.is_some() && !gate.holds(&field);
+        (goes_on || gate.admits(&event, field.clone().into())).then(|| {
+            started.set(Some(edit.clone()));
+            Message::Edit(Kept { typed: field.value(), ..edit.clone() })
+        })
     });
-    let onblur = move |_| session.set(None);
+    let gate = env.gate.clone();
+    let onfocusout = move |event: FocusEvent| {
+        if gate.admits(&event, event.target_unchecked_into()) {
+            session.set(None);
+        }
+    };
     html! {
-        <input ref={node} type="text" aria-label={label.clone()} {oninput} {onblur}
+        <input ref={node} type="text" aria-label={label.clone()} {oninput} {onfocusout}
             autocomplete="off" autocapitalize="off" spellcheck="false" />
     }
 }

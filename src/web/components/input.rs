@@ -17,6 +17,9 @@ use crate::web::protocol::MAX_TYPED;
 use crate::web::sheet::{Item, Mark, Sheet};
 use crate::web::tabs::Tab;
 
+/// The most that one keystroke adds, when it completes a word or an IME's phrase.
+const KEYSTROKE: u32 = 100;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub env: Env,
@@ -53,10 +56,13 @@ pub fn InputCard(Props { env, tab, draft, sheet, is_current }: &Props) -> Html {
     let (has_marks, align) = (marks.is_some(), align_backdrop.clone());
     use_effect(move || _ = has_marks.then(align));
 
-    let oninput = env.send.reform(|event: InputEvent| {
-        match browser::input_of(event.target_unchecked_into::<RawText>().value()) {
-            Input::Typed(units) => Event::Typed(units).into(),
-            held => Event::Replace(held).into(),
+    let length = if let Input::Typed(units) = &draft.input { units.len() as u32 } else { 0 };
+    let oninput = env.send.reform(move |event: InputEvent| {
+        let text = event.target_unchecked_into::<RawText>().value();
+        // However long a text grows by typing it stays, or the next key would replace it.
+        match text.length() <= MAX_TYPED.max(length + KEYSTROKE) {
+            true => Event::Typed(text.iter().collect()).into(),
+            false => Event::Replace(browser::input_of(text)).into(),
         }
     });
     let onpaste = env.on_some(|event: web_sys::Event| paste(event.unchecked_ref()).map(Message::from));

@@ -47,7 +47,7 @@ pub struct ListingView {
     content: NodeRef,
     /// The window and where it starts, unless it is the first one, which the listing holds.
     window: Option<(usize, Vec<Item>)>,
-    /// The start of the window that was last asked for.
+    /// The start of the window that was last asked for, or `usize::MAX` if it has to be asked for again.
     wanted: usize,
     /// The track's height, and how many items there were when it was worked out.
     height: Option<f64>,
@@ -70,7 +70,9 @@ impl Component for ListingView {
             (self.height, self.measured_total) = (None, listing.total);
         }
         if listing.source != old.listing.source {
-            (self.window, self.wanted) = (None, 0);
+            // The old window stays until the new one comes, so that a field in it keeps the focus.
+            self.window.take_if(|(start, items)| listing.is_whole() || *start + items.len() > listing.total);
+            self.wanted = if self.window.is_some() { usize::MAX } else { 0 };
         }
         true
     }
@@ -88,7 +90,7 @@ impl Component for ListingView {
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
         // Measuring forces a layout, which a first window that was never scrolled does not need.
-        if self.height.is_none() || self.is_scrolled {
+        if self.height.is_none() || self.is_scrolled || self.wanted == usize::MAX {
             self.follow_scroll(context);
         }
     }

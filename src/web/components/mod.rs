@@ -3,6 +3,7 @@
 mod card;
 mod control;
 mod editor;
+mod gate;
 mod help;
 mod hooks;
 mod input;
@@ -15,12 +16,15 @@ mod rich;
 use std::ops::Deref;
 use std::rc::Rc;
 
+pub use gate::Gate;
 pub use hooks::SETTLE_MS;
 pub use layout::Layout;
-use yew::Callback;
+use web_sys::Element;
+use yew::{Callback, MouseEvent, TargetCast};
 
 use super::page::Message;
 use super::settings::Settings;
+use super::sheet::Action;
 use crate::i18n::{Lang, Phrase};
 
 /// What every component needs.
@@ -29,6 +33,7 @@ pub struct Env {
     pub lang: Lang,
     pub settings: Settings,
     pub send: Callback<Message>,
+    pub gate: Same<Gate>,
 }
 
 impl Env {
@@ -42,6 +47,15 @@ impl Env {
         Event: 'static,
     {
         self.send.reform(move |_| message().into())
+    }
+
+    /// A listener for a button on the sheet.
+    fn on_press(&self, action: Action) -> Callback<MouseEvent> {
+        let gate = self.gate.clone();
+        self.on_some(move |event: MouseEvent| {
+            let button = event.target_unchecked_into::<Element>().closest("button").ok()??;
+            (!action.needs_result() || gate.admits(&event, button)).then(|| Message::Act(action.clone()))
+        })
     }
 
     /// A listener that sends a message for the events that give one.

@@ -5,7 +5,7 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::Env;
-use crate::web::page::{Message, browser};
+use crate::web::page::browser;
 use crate::web::sheet::{Mark, Rich, Run};
 
 pub fn rich(text: &Rich, env: &Env) -> Html {
@@ -28,7 +28,7 @@ fn run(key: usize, run: &Run, env: &Env) -> Html {
     let (class, link): (&str, _) = (run.mark.into(), run.link.map(|link| link.to_string()));
     match run.action.clone() {
         Some(action) => {
-            let onclick = env.on(move || Message::Act(*action.clone()));
+            let onclick = env.on_press(*action);
             html! { <button {key} type="button" class={classes!("run", class)} data-link={link} {onclick}>{ content }</button> }
         }
         None => {

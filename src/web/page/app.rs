@@ -13,7 +13,7 @@ use super::link::Answer;
 use super::state::{Event, Input, State, Status, Theme};
 use super::stored::{Saved, Shared, Unreadable};
 use crate::i18n::{Phrase, page};
-use crate::web::components::{Env, Layout, SETTLE_MS, Same};
+use crate::web::components::{Env, Gate, Layout, SETTLE_MS, Same};
 use crate::web::protocol::{Failure, Host, Order, Reply};
 use crate::web::sheet::{Action, Handle, Item, Kept, Payload};
 use crate::web::tabs::Tab;
@@ -45,6 +45,7 @@ pub struct App {
     state: State,
     client: Client,
     send: Callback<Message>,
+    gate: Same<Gate>,
     toast_timer: Option<Timer>,
     download_timers: Vec<Timer>,
     /// Whether a button was pressed that the next result may remove.
@@ -67,6 +68,7 @@ impl Component for App {
             state: State::new(lang, saved),
             client,
             send,
+            gate: Same(Rc::default()),
             toast_timer: None,
             download_timers: Vec::new(),
             focus_at_risk: false,
@@ -121,8 +123,9 @@ impl Component for App {
     fn view(&self, _: &Context<Self>) -> Html {
         let State { tab, lang, status, sheet, toast, .. } = &self.state;
         let draft = self.state.draft().clone();
-        let env = Env { lang: *lang, settings: draft.settings.clone(), send: self.send.clone() };
-        let status = if self.client.is_exporting() { Status::Working(None) } else { *status };
+        let env =
+            Env { lang: *lang, settings: draft.settings.clone(), send: self.send.clone(), gate: self.gate.clone() };
+        let status = if self.client.is_fetching() { Status::Working(None) } else { *status };
         html! { <Layout {env} tab={*tab} {draft} {status} sheet={sheet.clone().map(Same)} toast={*toast} /> }
     }
 

@@ -68,10 +68,10 @@ impl Client {
         self.lines.retain(|line| line.running.is_none() && line.is_ready);
     }
 
-    /// Whether the user is waiting for a text or a file.
-    pub fn is_exporting(&self) -> bool {
-        let mut running = self.lines.iter().flat_map(|line| &line.running);
-        running.any(|errand| matches!(errand.order, Order::Text(_) | Order::File(_)))
+    /// Whether the user is waiting for a text, a file or an edit.
+    pub fn is_fetching(&self) -> bool {
+        let mut errands = self.lines.iter().flat_map(|line| line.running.iter().chain(&line.waiting));
+        errands.any(|errand| matches!(errand.order, Order::Text(_) | Order::File(_) | Order::Edit(_)))
     }
 
     /// Hands a reply to its errand, and gives back what concerns the whole page.

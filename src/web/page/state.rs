@@ -147,9 +147,15 @@ impl State {
             Event::Lang(lang) => (self.lang, self.saved.lang) = (lang, Some(lang)),
             Event::Theme(theme) => return self.saved.theme = Some(theme),
 
+            // One insertion can give many events, the later ones after its text has left the textarea.
+            Event::Typed(units) if units.is_empty() && matches!(draft.input, Input::Held { .. }) => return,
             Event::Typed(units) => draft.edit(Input::Typed(units)),
             Event::PastedCr => return draft.had_cr = true,
-            Event::Replace(input) => draft.replace(input),
+            Event::Replace(input) => {
+                // The old preview would stand under the new file's name.
+                self.sheet.take_if(|_| matches!(input, Input::Held { file_name: Some(_), .. }));
+                draft.replace(input);
+            }
             Event::Undo => {
                 let previous = draft.previous.take().unwrap_or_default();
                 draft.replace(previous);

@@ -70,6 +70,11 @@ impl Action {
     pub fn send_input(tab: Tab) -> Self {
         Self::Open { tab, text: None, settings: Vec::new() }
     }
+
+    /// Whether it carries a text that was made from the input.
+    pub fn needs_result(&self) -> bool {
+        !matches!(self, Self::Set(_) | Self::Open { text: None, .. })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

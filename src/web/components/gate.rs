@@ -1,0 +1,70 @@
+//! Holds back what the user does to a result that is about to be replaced, and does it to the new
+//! one. Otherwise Copy would give the old text, and an edit would undo the edit before it.
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+
+use web_sys::{Element, EventInit};
+use yew::prelude::*;
+
+#[derive(PartialEq)]
+struct Held {
+    target: Element,
+    kind: String,
+    /// A button that comes to say something else is no longer the one that was pressed.
+    label: Option<String>,
+}
+
+#[derive(Default)]
+pub struct Gate {
+    is_current: Cell<bool>,
+    is_replaying: Cell<bool>,
+    held: RefCell<VecDeque<Held>>,
+}
+
+impl Gate {
+    /// Whether the event may take effect now. If not, it comes again when it may.
+    pub fn admits(&self, event: &Event, target: Element) -> bool {
+        if self.is_replaying.get() || (self.is_current.get() && !self.is_holding()) {
+            return true;
+        }
+        let (mut queue, label) = (self.held.borrow_mut(), target.text_content());
+        let held = Held { target, kind: event.type_(), label };
+        if queue.back() != Some(&held) {
+            queue.push_back(held);
+        }
+        false
+    }
+
+    pub fn is_holding(&self) -> bool {
+        !self.held.borrow().is_empty()
+    }
+
+    pub fn holds(&self, target: &Element) -> bool {
+        self.held.borrow().iter().any(|held| held.target == *target)
+    }
+
+    fn replay(&self, Held { target, kind, label }: Held) -> Option<bool> {
+        let options = EventInit::new();
+        options.set_bubbles(true);
+        let event = Event::new_with_event_init_dict(&kind, &options).ok().filter(|_| target.text_content() == label)?;
+        self.is_replaying.set(true);
+        let outcome = target.dispatch_event(&event);
+        self.is_replaying.set(false);
+        outcome.ok()
+    }
+}
+
+/// Lets one held event through after each render that shows the current result, as any may outdate it.
+#[hook]
+pub fn use_gate(gate: super::Same<Gate>, is_current: bool) {
+    let render = use_force_update();
+    gate.is_current.set(is_current);
+    use_effect(move || {
+        let next = is_current.then(|| gate.held.borrow_mut().pop_front()).flatten();
+        if let Some(held) = next {
+            gate.replay(held);
+            render.force_update();
+        }
+    });
+}

@@ -1,0 +1,52 @@
+import { type App, expect, test } from "./support.ts";
+
+/** Keeps the worker from starting, so that a long input's result is on its way until this is undone. */
+async function holdWorker(app: App): Promise<() => void> {
+  let release = (): void => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await app.page.context().route("**/worker-boot.js", (route) => released.then(() => route.continue()));
+  return release;
+}
+
+test("Copy waits for the result that is on its way", async ({ app }) => {
+  const release = await holdWorker(app);
+  await app.open("encode", "a b");
+  await app.input.fill("가".repeat(3000));
+  await app.button("Copy").click();
+  await expect(app.page.locator(".toast")).toHaveCount(0);
+  release();
+  await expect(app.page.locator(".toast")).toContainText("Copied");
+  expect(await app.page.evaluate(() => navigator.clipboard.readText())).toBe("%EA%B0%80".repeat(3000));
+});
+
+test("edits made while a result is on its way are all kept, in their order", async ({ app }) => {
+  const release = await holdWorker(app);
+  await app.open("url", "https://a.example/?p=1&q=2&r=3");
+  const [first, long] = [app.page.getByLabel("Value of parameter 1"), "x".repeat(3000)];
+  await first.fill(long);
+  await app.page.getByLabel("Value of parameter 2").fill("two");
+  await app.button("Remove", app.rows("params").last()).click();
+  await first.fill(`${long}y`);
+  release();
+  await expect(app.input).toHaveValue(`https://a.example/?p=${long}y&q=two`);
+  await app.settled();
+  await expect(first).toHaveValue(`${long}y`);
+});
+
+for (const rest of ["", `&r=${"x".repeat(3000)}`]) {
+  test(`typing through the fields at full speed loses nothing, ${rest.length} characters on`, async ({ app }) => {
+    await app.open("url", `https://a.example/?p=1&q=2${rest}`);
+    await app.page.getByLabel("Name of parameter 1").press("End");
+    for (const key of ["a", "b", "Tab", "d", "e", "Tab", "Tab", "f"]) await app.page.keyboard.press(key);
+    await expect(app.input).toHaveValue(`https://a.example/?pab=de&f=2${rest}`);
+  });
+}
+
+test("a field far down a long table keeps the focus", async ({ app }) => {
+  const query = Array.from({ length: 400 }, (_, index) => `p${index}=v`).join("&");
+  await app.open("url", `https://a.example/?${query}`);
+  await app.page.locator(".listing:has(#params)").evaluate((box) => box.scrollTo(0, box.scrollHeight));
+  await app.page.getByLabel("Value of parameter 400").press("End");
+  await app.page.keyboard.type("abc", { delay: 200 });
+  await expect(app.input).toHaveValue(`https://a.example/?${query}abc`);
+});
