@@ -152,6 +152,7 @@ impl Originals {
         indexes.map(|index| self.names[index as usize].as_str())
     }
 
+    #[inline(always)]
     fn step(&self, from: &Reached, c: char) -> Reached {
         let mut reached = Reached::default();
         for reading in &Letter::of(c).readings {

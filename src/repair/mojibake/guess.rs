@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use tiny_sort::stable::sort_by;
 
 use super::Codepage;
+use super::memory::{Question, remembered};
 use super::stream::Byte;
 use crate::charset::model::{BOUNDARY, Bits, Model};
 use crate::repair::glyph::{Glyph, LOST};
@@ -146,23 +147,25 @@ pub(in crate::repair) fn fill_gaps(model: &Model, given: &[Glyph], mut wanted: u
         let first = done + distance;
         let is_certain = |pair: &[Glyph]| pair.iter().all(|glyph| glyph.gap.is_none());
         done = given[first..].windows(2).position(is_certain).map_or(given.len(), |length| first + length + 2);
-        fill_run(model, &mut text[first.saturating_sub(2)..done], first.min(2));
+        let (run, context) = (&text[first.saturating_sub(2)..done], first.min(2));
+        let filled = remembered(run, Question::Run { context }, || fill_run(model, run, context));
+        text[first..done].iter_mut().zip(filled).for_each(|(glyph, character)| glyph.character = character);
         wanted = wanted
             .saturating_sub(text[first..done].iter().zip(&given[first..]).filter(|(new, old)| new != old).count());
     }
     text
 }
 
-/// A beam search through `run`, whose first `context` glyphs are settled.
-fn fill_run(model: &Model, run: &mut [Glyph], context: usize) {
+/// A beam search through `run`, whose first `context` glyphs are settled. Gives the others.
+fn fill_run(model: &Model, run: &[Glyph], context: usize) -> Vec<char> {
     let start = run[..context].iter().fold(Way::START, |way, glyph| way.continued(model, None, 0)(glyph.character));
-    let run = &mut run[context..];
+    let run = &run[context..];
     let mut beams = vec![vec![start]];
     let (mut last_gap, mut blind) = (None, 0);
     for (character, gap) in run.iter().map(|glyph| (glyph.character, glyph.gap)).chain([(BOUNDARY, None)]) {
         blind = if gap.is_none_or(Gap::has_known_byte) { 0 } else { blind + 1 };
         let options = gap.filter(|_| blind <= MAX_BLIND).map_or_else(Rc::default, |gap| gap.options(model));
-        let Some(ways) = beams.last_mut() else { return };
+        let Some(ways) = beams.last_mut() else { break };
         // A certain character can rescue a way that is far behind, so it meets them all.
         if options.is_empty() {
             let extend = |(parent, way): (usize, &Way)| way.continued(model, last_gap, parent)(character);
@@ -184,9 +187,11 @@ fn fill_run(model: &Model, run: &mut [Glyph], context: usize) {
         last_gap = gap;
     }
     let mut index = beams[run.len() + 1][0].parent;
-    for (glyph, beam) in run.iter_mut().zip(&beams[1..]).rev() {
-        (glyph.character, index) = (beam[index].end[1], beam[index].parent);
+    let mut filled = vec![LOST; run.len()];
+    for (character, beam) in filled.iter_mut().zip(&beams[1..]).rev() {
+        (*character, index) = (beam[index].end[1], beam[index].parent);
     }
+    filled
 }
 
 /// Keeps the best few ways, cheapest first, and none that is hopelessly behind.
@@ -200,11 +205,16 @@ fn keep_best(ways: &mut Vec<Way>) {
 
 /// Up to `count` characters, at least two, for the gap at `index` of a filled text, the chosen one first.
 pub(in crate::repair) fn alternatives(model: &Model, text: &[Glyph], index: usize, count: usize) -> Vec<char> {
+    let (around, index) = (&text[index.saturating_sub(2)..text.len().min(index + 3)], index.min(2));
+    remembered(around, Question::Alternatives { index, count }, || rank_alternatives(model, around, index, count))
+}
+
+fn rank_alternatives(model: &Model, text: &[Glyph], index: usize, count: usize) -> Vec<char> {
     let chosen = text[index];
     let step = |(way, last_gap): (Way, _), (character, gap)| (way.continued(model, last_gap, 0)(character), gap);
     let read = |glyph: &Glyph| (glyph.character, glyph.gap);
-    let (before, last_gap) = text[index.saturating_sub(2)..index].iter().map(read).fold((Way::START, None), step);
-    let after = text[index + 1..].iter().take(2).map(read).chain([(BOUNDARY, None)]);
+    let (before, last_gap) = text[..index].iter().map(read).fold((Way::START, None), step);
+    let after = text[index + 1..].iter().map(read).chain([(BOUNDARY, None)]);
 
     let options = chosen.gap.map_or_else(Rc::default, |gap| gap.options(model));
     let others = options.iter().copied().filter(|&option| option != chosen.character);

@@ -5,6 +5,7 @@ mod codepage;
 mod evidence;
 mod guess;
 mod lattice;
+mod memory;
 mod moves;
 mod search;
 mod stream;
