@@ -49,9 +49,9 @@ impl Pack {
         bytes
     }
 
-    /// Whether this job will be run again anyway, so that a long loop may stop.
-    pub fn is_missed(&self) -> bool {
-        self.missed.load(Ordering::Relaxed)
+    /// Whether this job will be run again anyway, so that it may as well stop.
+    pub fn is_any_missed() -> bool {
+        PACKS.iter().any(|pack| pack.missed.load(Ordering::Relaxed))
     }
 
     /// A pack that was asked for in vain since the last call.

@@ -6,7 +6,7 @@ use super::loss::{self, Cuts};
 use super::mojibake::{self, Gap};
 use super::{Details, Issue, Loss, Repair, Step, escapes, hangul, line, parameters};
 use crate::charset::model::Model;
-use crate::data::LANGUAGES;
+use crate::data::Pack;
 use crate::finding::{Findings, Span};
 use crate::progress;
 use crate::scan::ByteSet;
@@ -57,7 +57,7 @@ impl<'a> Job<'a> {
     }
 
     pub fn run(mut self, input: &str) {
-        while self.offset < input.len() && !LANGUAGES.is_missed() {
+        while self.offset < input.len() && !Pack::is_any_missed() {
             progress::report(self.offset, input.len());
             let line = line::first(&input[self.offset..]);
             let (text, line_end) = line.split_at(line.trim_end_matches(['\r', '\n']).len());

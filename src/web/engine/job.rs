@@ -3,6 +3,7 @@
 use super::composer::{Composer, Store, Words};
 use super::{Source, notices};
 use crate::MAX_INPUT;
+use crate::data::Pack;
 use crate::finding::{Finding, Findings, Kind};
 use crate::i18n::common;
 use crate::report::{self, Issue, LoneSurrogate, Report, Request, Tool};
@@ -47,6 +48,9 @@ impl Runner<'_> {
             _ => Vec::new(),
         };
         let tool = tool(&job.settings, &lone_surrogates);
+        if Pack::is_any_missed() {
+            return Default::default();
+        }
         let file_size = if let Source::File(bytes) = &source { Some(bytes.len()) } else { None };
         let mut findings = Findings::default();
         let input = read(job, source, &tool, &mut findings);

@@ -6,6 +6,7 @@ mod forms;
 use super::shared::{charset_choices, text_fixes};
 use super::{Example, Front, Tab, Toolbar, Topic, open_in};
 use crate::chars::{Chars, Counts, Details, Issue, LegacyLength};
+use crate::data::NAMES;
 use crate::finding::Kind;
 use crate::i18n::chars::{help, labels};
 use crate::i18n::{Lang, common, number};
@@ -67,6 +68,8 @@ fn toolbar(lang: Lang, _: &Settings) -> Toolbar {
 }
 
 pub fn tool(settings: &Settings, lone_surrogates: &[LoneSurrogate]) -> Chars {
+    // The cards need the names, and would miss them only after all the work.
+    NAMES.get();
     Chars { charset: settings.get(Key::Charset), lone_surrogates: lone_surrogates.to_vec() }
 }
 
