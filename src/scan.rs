@@ -112,6 +112,12 @@ pub fn count(needle: u8, bytes: &[u8]) -> usize {
     })
 }
 
+/// The line that holds `offset`, without its line end.
+pub(crate) fn line_at(text: &str, offset: usize) -> &str {
+    let start = memchr::memrchr(b'\n', &text.as_bytes()[..offset]).map_or(0, |end| end + 1);
+    text[start..].lines().next().unwrap_or_default()
+}
+
 /// A [`ByteSet`] in vector registers.
 pub(crate) struct Matcher<S: Simd> {
     high: u8x16<S>,

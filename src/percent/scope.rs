@@ -1,6 +1,6 @@
 //! Some signs are reported only the first time: once in a text, or once in each of many lines.
 
-use memchr::{memchr, memrchr};
+use memchr::memchr;
 
 use crate::finding::Span;
 
@@ -23,14 +23,5 @@ impl Scope {
             }
             Some(found)
         })
-    }
-
-    /// The text or the line that holds `offset`.
-    pub fn around(self, text: &str, offset: usize) -> &str {
-        if self == Self::Text {
-            return text;
-        }
-        let (before, after) = text.as_bytes().split_at(offset);
-        &text[memrchr(b'\n', before).map_or(0, |at| at + 1)..offset + memchr(b'\n', after).unwrap_or(after.len())]
     }
 }

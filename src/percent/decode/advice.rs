@@ -6,7 +6,7 @@ use crate::percent::Issue;
 use crate::percent::scope::Scope;
 use crate::percent::syntax::{first_encoded_value, values_with};
 use crate::percent::vector::unescape_utf8;
-use crate::scan::ByteSet;
+use crate::scan::{ByteSet, line_at};
 
 /// Offers the other reading of `+` for the first value where that is the likelier one.
 pub(super) fn check_plus(input: &str, plus: Plus, scope: Scope, findings: &mut Findings) {
@@ -56,7 +56,7 @@ pub(super) fn check_other_encodings(input: &str, scope: Scope, findings: &mut Fi
     if scope == Scope::Text && input.contains('%') {
         return;
     }
-    for span in scope.firsts(input, other_encoding).filter(|span| !scope.around(input, span.start).contains('%')) {
+    for span in scope.firsts(input, other_encoding).filter(|span| !line_at(input, span.start).contains('%')) {
         let issue = if input[span.clone()].ends_with("--") { Issue::Punycode } else { Issue::OtherEscapes };
         findings.add(span, issue);
     }

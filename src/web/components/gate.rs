@@ -44,14 +44,14 @@ impl Gate {
         self.held.borrow().iter().any(|held| held.target == *target)
     }
 
-    fn replay(&self, Held { target, kind, label }: Held) -> Option<bool> {
+    fn replay(&self, Held { target, kind, label }: Held) {
         let options = EventInit::new();
         options.set_bubbles(true);
-        let event = Event::new_with_event_init_dict(&kind, &options).ok().filter(|_| target.text_content() == label)?;
-        self.is_replaying.set(true);
-        let outcome = target.dispatch_event(&event);
-        self.is_replaying.set(false);
-        outcome.ok()
+        if target.text_content() == label {
+            self.is_replaying.set(true);
+            _ = Event::new_with_event_init_dict(&kind, &options).and_then(|event| target.dispatch_event(&event));
+            self.is_replaying.set(false);
+        }
     }
 }
 

@@ -71,7 +71,9 @@ impl Component for ListingView {
         }
         if listing.source != old.listing.source {
             // The old window stays until the new one comes, so that a field in it keeps the focus.
-            self.window.take_if(|(start, items)| listing.is_whole() || *start + items.len() > listing.total);
+            // The first has come already, with the listing.
+            let is_in_range = |start, length| start > 0 && start + length <= listing.total && !listing.is_whole();
+            self.window.take_if(|(start, items)| !is_in_range(*start, items.len()));
             self.wanted = if self.window.is_some() { usize::MAX } else { 0 };
         }
         true

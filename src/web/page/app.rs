@@ -86,11 +86,7 @@ impl Component for App {
         match message {
             Message::Event(event) => self.reduce(event),
             Message::Act(action) => self.act(action),
-            Message::Edit(kept) => {
-                let (action, send) = (Action::Replace(kept.clone().into()), self.send.clone());
-                let done = move |(_, content)| send.emit(Message::Delivered(action.clone(), content));
-                self.order(kept.source.host, Order::Edit(kept), JsValue::NULL, done);
-            }
+            Message::Edit(kept) => self.deliver(Order::Edit, kept.clone(), Action::Replace(kept.into())),
             Message::Delivered(action, content) => self.complete(action, content),
             Message::Window(source, range, draw) => {
                 self.order(source.host, Order::Window(source, range), JsValue::NULL, move |answer| {
@@ -195,16 +191,20 @@ impl App {
 
     /// Gets the text that an action needs, and then completes it.
     fn act(&mut self, action: Action) {
-        let (kept, order): (_, fn(Kept) -> Order) = match &action {
-            Action::Download { content, .. } => (content.clone(), Order::File),
+        match &action {
+            Action::Download { content, .. } => self.deliver(Order::File, content.clone(), action),
             Action::Copy(payload) | Action::Replace(payload) | Action::Open { text: Some(payload), .. } => {
                 match payload {
-                    Payload::Kept(kept) => (kept.clone(), Order::Text),
-                    Payload::Literal(text) => return self.complete(action.clone(), text.into()),
+                    Payload::Kept(kept) => self.deliver(Order::Text, kept.clone(), action),
+                    Payload::Literal(text) => self.complete(action.clone(), text.into()),
                 }
             }
-            Action::Set(_) | Action::Open { text: None, .. } => return self.complete(action, JsValue::NULL),
-        };
+            Action::Set(_) | Action::Open { text: None, .. } => self.complete(action, JsValue::NULL),
+        }
+    }
+
+    /// Asks the engine that keeps a text for it, on behalf of an action.
+    fn deliver(&mut self, order: fn(Kept) -> Order, kept: Kept, action: Action) {
         let send = self.send.clone();
         let done = move |(_, content)| send.emit(Message::Delivered(action.clone(), content));
         self.order(kept.source.host, order(kept), JsValue::NULL, done);

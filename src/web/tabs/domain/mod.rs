@@ -12,6 +12,7 @@ use crate::i18n::domain::{help, labels as words};
 use crate::i18n::{Lang, common};
 use crate::report::{LoneSurrogate, Report, Tool};
 use crate::rewrite::Rewritten;
+use crate::scan::line_at;
 use crate::web::engine::{Composer, Draft};
 use crate::web::settings::{Key, Settings};
 use crate::web::sheet::{Action, Block, Button, Card, Control, Mark, Marked, Rich};
@@ -126,9 +127,4 @@ fn fixes(composer: &mut Composer, findings: &Findings) -> impl Fn(&Finding) -> V
             _ => return Vec::new(),
         }]
     }
-}
-
-fn line_at(text: &str, offset: usize) -> &str {
-    let start = memchr::memrchr(b'\n', &text.as_bytes()[..offset]).map_or(0, |end| end + 1);
-    text[start..].lines().next().unwrap_or_default()
 }
