@@ -50,3 +50,27 @@ test("a field far down a long table keeps the focus", async ({ app }) => {
   await app.page.keyboard.type("abc", { delay: 200 });
   await expect(app.input).toHaveValue(`https://a.example/?${query}abc`);
 });
+
+test("a press far down a long table waits for the new result's rows", async ({ app }) => {
+  const pairs = Array.from({ length: 400 }, (_, index) => `p${index}=v`);
+  await app.open("url", `https://a.example/?${pairs.join("&")}`);
+  await app.page.locator(".listing:has(#params)").evaluate((box) => box.scrollTo(0, box.scrollHeight));
+  await app.page.getByLabel("Value of parameter 400").waitFor();
+  await app.page.locator("#params button").evaluateAll(async (buttons: HTMLElement[]) => {
+    buttons.at(-3)?.click();
+    await new Promise((next) => setTimeout(next));
+    buttons.at(-5)?.click();
+  });
+  const left = pairs.filter((_, index) => index !== 395 && index !== 397);
+  await expect(app.input).toHaveValue(`https://a.example/?${left.join("&")}`);
+  await app.settled();
+});
+
+test("an edit far down a long table waits for the new result's rows", async ({ app }) => {
+  const pairs = Array.from({ length: 400 }, (_, index) => `p${index}=v`);
+  await app.open("url", `https://a.example/?${pairs.join("&")}`);
+  await app.page.locator(".listing:has(#params)").evaluate((box) => box.scrollTo(0, box.scrollHeight));
+  await app.page.getByLabel("Value of parameter 399").press("End");
+  for (const key of ["a", "Tab", "Tab", "b", "Tab", "c"]) await app.page.keyboard.press(key);
+  await expect(app.input).toHaveValue(`https://a.example/?${pairs.slice(0, 398).join("&")}&p398=va&b=c`);
+});

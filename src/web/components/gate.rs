@@ -7,6 +7,8 @@ use std::collections::VecDeque;
 use web_sys::{Element, EventInit};
 use yew::prelude::*;
 
+use super::Same;
+
 #[derive(PartialEq)]
 struct Held {
     target: Element,
@@ -18,14 +20,33 @@ struct Held {
 #[derive(Default)]
 pub struct Gate {
     is_current: Cell<bool>,
+    pauses: Cell<usize>,
     is_replaying: Cell<bool>,
     held: RefCell<VecDeque<Held>>,
+    /// Renders the component that uses the gate.
+    render: RefCell<Option<UseForceUpdateHandle>>,
+}
+
+/// Keeps the gate shut for a part of the page that still shows an older result than the rest.
+pub struct Pause(Same<Gate>);
+
+impl Pause {
+    pub fn new(gate: &Same<Gate>) -> Self {
+        gate.set_pauses(gate.pauses.get() + 1);
+        Self(gate.clone())
+    }
+}
+
+impl Drop for Pause {
+    fn drop(&mut self) {
+        self.0.set_pauses(self.0.pauses.get() - 1);
+    }
 }
 
 impl Gate {
     /// Whether the event may take effect now. If not, it comes again when it may.
     pub fn admits(&self, event: &Event, target: Element) -> bool {
-        if self.is_replaying.get() || (self.is_current.get() && !self.is_holding()) {
+        if self.is_replaying.get() || self.is_open() {
             return true;
         }
         let (mut queue, label) = (self.held.borrow_mut(), target.text_content());
@@ -36,8 +57,23 @@ impl Gate {
         false
     }
 
-    pub fn is_holding(&self) -> bool {
-        !self.held.borrow().is_empty()
+    /// Whether all of the page shows the current result, and no event is waiting.
+    pub fn is_open(&self) -> bool {
+        self.is_up_to_date() && self.held.borrow().is_empty()
+    }
+
+    fn is_up_to_date(&self) -> bool {
+        self.is_current.get() && self.pauses.get() == 0
+    }
+
+    fn set_pauses(&self, count: usize) {
+        self.pauses.set(count);
+        self.render();
+    }
+
+    fn render(&self) {
+        let handle = self.render.borrow().clone();
+        handle.iter().for_each(UseForceUpdateHandle::force_update);
     }
 
     pub fn holds(&self, target: &Element) -> bool {
@@ -57,14 +93,15 @@ impl Gate {
 
 /// Lets one held event through after each render that shows the current result, as any may outdate it.
 #[hook]
-pub fn use_gate(gate: super::Same<Gate>, is_current: bool) {
+pub fn use_gate(gate: Same<Gate>, is_current: bool) {
     let render = use_force_update();
+    gate.render.replace(Some(render));
     gate.is_current.set(is_current);
     use_effect(move || {
-        let next = is_current.then(|| gate.held.borrow_mut().pop_front()).flatten();
+        let next = gate.is_up_to_date().then(|| gate.held.borrow_mut().pop_front()).flatten();
         if let Some(held) = next {
             gate.replay(held);
-            render.force_update();
+            gate.render();
         }
     });
 }

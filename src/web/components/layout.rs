@@ -39,8 +39,7 @@ pub fn Layout(Props { env, tab, draft, status, sheet, toast }: &Props) -> Html {
     let is_slow = use_lasting(is_working);
     // The answer is painted first, and the cards under it, which take longer to draw, a moment later.
     let earlier = use_settled(sheet.clone()).filter(|_| sheet.is_some());
-    let is_current = !is_working && earlier == *sheet;
-    use_gate(env.gate.clone(), is_current);
+    use_gate(env.gate.clone(), !is_working && earlier == *sheet);
     let ondragover = |event: DragEvent| {
         if event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0)) {
             event.prevent_default();
@@ -54,7 +53,7 @@ pub fn Layout(Props { env, tab, draft, status, sheet, toast }: &Props) -> Html {
     html! {
         <div class="page" {ondragover} {ondrop} onmouseover={|event: MouseEvent| light_up(&event)} onfocusin={|event: FocusEvent| light_up(&event)}>
             { masthead(*tab, env) }
-            <main key={tab.route()} data-tab={tab.route()} class={is_slow.then_some("outdated")} aria-busy={(!is_current || env.gate.is_holding()).to_string()}>
+            <main key={tab.route()} data-tab={tab.route()} class={is_slow.then_some("outdated")} aria-busy={(!env.gate.is_open()).to_string()}>
                 <Options env={env.clone()} tab={*tab} />
                 <div class="panes" aria-busy={is_working.to_string()}>
                     <InputCard env={env.clone()} tab={*tab} draft={draft.clone()} sheet={sheet.clone()} is_current={!is_working} />

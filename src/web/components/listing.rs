@@ -7,11 +7,12 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::Env;
+use super::gate::Pause;
 use super::item::ItemView;
 use super::rich::step_through_links;
 use crate::i18n::common;
 use crate::web::page::Message;
-use crate::web::sheet::{Item, Listing};
+use crate::web::sheet::{Handle, Item, Listing};
 
 /// Browsers cannot scroll through much more, so a longer list scrolls faster instead.
 const MAX_HEIGHT: f64 = 8e6;
@@ -37,7 +38,7 @@ pub struct Props {
 
 pub enum Scroll {
     Moved,
-    Arrived(usize, Vec<Item>),
+    Arrived(Handle, usize, Vec<Item>),
 }
 
 #[derive(Default)]
@@ -47,6 +48,8 @@ pub struct ListingView {
     content: NodeRef,
     /// The window and where it starts, unless it is the first one, which the listing holds.
     window: Option<(usize, Vec<Item>)>,
+    /// While that window is of an older result, whose buttons and fields no longer work.
+    pause: Option<Pause>,
     /// The start of the window that was last asked for, or `usize::MAX` if it has to be asked for again.
     wanted: usize,
     /// The track's height, and how many items there were when it was worked out.
@@ -64,7 +67,7 @@ impl Component for ListingView {
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
-        let listing = &context.props().listing;
+        let Props { listing, env, .. } = context.props();
         // The height is only an estimate, which a few more or fewer items do not spoil.
         if listing.total.abs_diff(self.measured_total) > self.measured_total / 8 || listing.is_whole() {
             (self.height, self.measured_total) = (None, listing.total);
@@ -74,6 +77,7 @@ impl Component for ListingView {
             // The first has come already, with the listing.
             let is_in_range = |start, length| start > 0 && start + length <= listing.total && !listing.is_whole();
             self.window.take_if(|(start, items)| !is_in_range(*start, items.len()));
+            self.pause = self.window.is_some().then(|| Pause::new(&env.gate));
             self.wanted = if self.window.is_some() { usize::MAX } else { 0 };
         }
         true
@@ -82,10 +86,11 @@ impl Component for ListingView {
     fn update(&mut self, context: &Context<Self>, message: Scroll) -> bool {
         match message {
             Scroll::Moved => _ = self.follow_scroll(context),
-            Scroll::Arrived(start, items) => {
-                self.window = Some((start, items));
+            Scroll::Arrived(source, start, items) if source == context.props().listing.source => {
+                (self.window, self.pause) = (Some((start, items)), None);
                 return true;
             }
+            Scroll::Arrived(..) => {}
         }
         false
     }
@@ -152,8 +157,9 @@ impl ListingView {
         let is_at_an_end = window.start == 0 || window.end == listing.total;
         if window.start.abs_diff(self.wanted) > if is_at_an_end { 0 } else { window.len() / 8 } {
             self.wanted = window.start;
-            let draw = context.link().callback(move |items| Scroll::Arrived(window.start, items));
-            env.send.emit(Message::Window(listing.source, window, draw));
+            let source = listing.source;
+            let draw = context.link().callback(move |items| Scroll::Arrived(source, window.start, items));
+            env.send.emit(Message::Window(source, window, draw));
         }
         Some(())
     }
