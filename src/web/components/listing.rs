@@ -75,8 +75,7 @@ impl Component for ListingView {
         if listing.source != old.listing.source {
             // The old window stays until the new one comes, so that a field in it keeps the focus.
             // The first has come already, with the listing.
-            let is_in_range = |start, length| start > 0 && start + length <= listing.total && !listing.is_whole();
-            self.window.take_if(|(start, items)| !is_in_range(*start, items.len()));
+            self.window.take_if(|(start, _)| *start == 0 || listing.is_whole());
             self.pause = self.window.is_some().then(|| Pause::new(&env.gate));
             self.wanted = if self.window.is_some() { usize::MAX } else { 0 };
         }
