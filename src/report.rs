@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::Serialize;
 
 use crate::MAX_INPUT;
-use crate::charset::Charset;
+use crate::charset::{Charset, is_binary};
 use crate::finding::{Findings, Kind, Severity, Span};
 
 /// One of the six tools, with its options.
@@ -130,9 +130,14 @@ pub fn read<'a>(
         let legacy = is_in_doubt.then(|| tool.read_legacy(bytes, around, findings)).flatten();
         return Ok(legacy.map_or(text.into(), Cow::Owned));
     }
-    tool.read_legacy(bytes, around, findings).map(Cow::Owned).ok_or_else(|| {
+    let issue = match Charset::utf16_of_bom(bytes) {
+        None if is_binary(bytes, around) => Issue::NotText,
+        marked => Issue::NotUtf8 { marked },
+    };
+    let legacy = (issue != Issue::NotText).then(|| tool.read_legacy(bytes, around, findings)).flatten();
+    legacy.map(Cow::Owned).ok_or_else(|| {
         let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-        findings.add(valid.len()..valid.len() + 1, Issue::NotUtf8 { marked: Charset::utf16_of_bom(bytes) });
+        findings.add(valid.len()..valid.len() + 1, issue);
         valid
     })
 }
@@ -146,6 +151,8 @@ pub enum Issue {
     NotUtf8 {
         marked: Option<Charset>,
     },
+    /// An archive, a document or a picture, in which Repair would search for minutes and in vain.
+    NotText,
     LoneSurrogate {
         unit: u16,
     },
@@ -158,7 +165,7 @@ pub enum Issue {
 impl Issue {
     pub fn severity(&self) -> Severity {
         match self {
-            Self::TooLarge | Self::NotUtf8 { .. } | Self::LoneSurrogate { .. } => Severity::Error,
+            Self::TooLarge | Self::NotUtf8 { .. } | Self::NotText | Self::LoneSurrogate { .. } => Severity::Error,
             Self::LineEndEscaped | Self::LineEndsConverted => Severity::Note,
         }
     }

@@ -8,7 +8,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use encoding_rs::Encoding;
-pub(crate) use rank::{CHANCE_LEAD_BYTES, is_utf8_by_chance};
+pub(crate) use rank::{CHANCE_LEAD_BYTES, is_binary, is_utf8_by_chance};
 pub use rank::{Reading, likeliest, rank};
 use serde::{Serialize, Serializer};
 

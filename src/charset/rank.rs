@@ -86,6 +86,22 @@ pub fn likeliest(bytes: &[u8]) -> Option<Charset> {
     best
 }
 
+/// Whether no charset makes text of `bytes`, which are some or all of `around`. Text may use a few
+/// controls heavily, as separators or colours, but compressed data uses them all.
+pub(crate) fn is_binary(bytes: &[u8], around: &[u8]) -> bool {
+    const CONTROLS: ByteSet = ByteSet::EMPTY.with_range(0x01, 0x08).with_range(0x0E, 0x1F);
+    const LEAST_KINDS: u32 = 16;
+    /// One byte in this many. In random bytes it is one in ten.
+    const LEAST_SHARE: usize = 32;
+    CONTROLS.find(bytes).is_some() && {
+        // An odd step does not keep to one byte of wide units.
+        let sample = around.iter().step_by((around.len() / SAMPLE) | 1);
+        let (size, controls) = (sample.len(), sample.filter(|&&byte| CONTROLS.contains(byte)));
+        let (count, kinds) = controls.fold((0, 0_u32), |(count, kinds), byte| (count + 1, kinds | 1 << byte));
+        kinds.count_ones() >= LEAST_KINDS && count * LEAST_SHARE >= size
+    }
+}
+
 /// The first bytes of the characters that pairs of EUC-KR bytes spell in UTF-8.
 pub(crate) const CHANCE_LEAD_BYTES: ByteSet = ByteSet::EMPTY.with_range(0xC2, 0xC8);
 

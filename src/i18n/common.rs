@@ -104,6 +104,11 @@ impl Describe for Issue {
                 "The bytes here are not UTF-8; the text may have been saved in a legacy charset such as EUC-KR. Repair (urlens repair) reads it and converts it to UTF-8.",
                 "이 위치의 바이트는 UTF-8이 아닙니다. EUC-KR 같은 옛 문자 집합으로 저장되었을 수 있습니다. 깨진 글자 복구(urlens repair)에서 UTF-8로 바꿀 수 있습니다."
             ),
+            Self::NotText => say!(
+                lang,
+                "This is binary data, not text. Unpack a compressed file first, and save a spreadsheet or a document as CSV or plain text.",
+                "텍스트가 아니라 바이너리 데이터입니다. 압축 파일은 먼저 압축을 풀고, 스프레드시트나 문서는 CSV나 텍스트 파일로 저장해 주세요."
+            ),
             Self::LoneSurrogate { unit } => say!(
                 lang,
                 "{unit} is half of a UTF-16 surrogate pair, and no charset can store it. The string was probably cut in the middle of an emoji.",

@@ -76,6 +76,30 @@ fn a_file_that_is_not_utf_8_leads_to_repair() {
 }
 
 #[test]
+fn a_binary_file_is_called_so_and_not_repaired() {
+    let noise: Vec<u8> = (0..20_000_u32).map(|index| (index.wrapping_mul(index * 7919 + 1) >> 13) as u8).collect();
+    for args in [&["repair", "--whole"][..], &["decode", "--whole"], &["repair"]] {
+        let outcome = urlens(args, &noise);
+        assert_eq!(outcome.status, Some(1), "{args:?}");
+        assert!(outcome.stderr.contains("error[not-text]"), "{args:?}");
+    }
+    // A line of text is read whatever stands beside it.
+    assert!(urlens(&["repair"], [b"plain\n", &noise[..]].concat()).stdout.starts_with("plain\n"));
+}
+
+#[test]
+fn text_that_is_full_of_controls_is_no_binary_file() {
+    let every_control: Vec<u8> = (0..0x20).collect();
+    let line = b"\x1B[32m\xBE\xC8\xB3\xE7\x1B[0m\x011\x02\x032\x01\0\0\0\n";
+    let files = [line.repeat(200), [&every_control[..], &b"\xBE\xC8\xB3\xE7 GET /index.html\n".repeat(200)].concat()];
+    let hangul: String = "\u{FEFF}안녕".chars().chain('가'..'까').collect();
+    for file in files.into_iter().chain([hangul.encode_utf16().flat_map(u16::to_le_bytes).collect()]) {
+        let outcome = urlens(&["repair", "--whole"], file);
+        assert!(outcome.status == Some(0) && outcome.stdout.contains("안녕"), "{}", outcome.stderr);
+    }
+}
+
+#[test]
 fn a_files_charset_is_named_once() {
     let outcome = urlens(&["repair"], b"\xBE\xC8\xB3\xE7\nplain\n\xBC\xAD\xBF\xEF\n");
     assert_eq!((outcome.stdout.as_str(), outcome.stderr.matches("EUC-KR").count()), ("안녕\nplain\n서울\n", 1));
