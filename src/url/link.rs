@@ -94,12 +94,13 @@ impl Link {
         with_gaps.filter(|part| !part.span.is_empty())
     }
 
-    /// What a part says: a host in Unicode, and anything else without its escapes.
-    pub fn decode(&self, part: &Part) -> Decoded {
-        let decoded = Decoded::new(
-            &self.text()[part.parsed.clone()],
-            if part.kind == PartKind::Query { Plus::Space } else { Plus::Keep },
-        );
+    /// What a part says: a host in Unicode, and anything else without its escapes. It may stop
+    /// between two values, once it has read `enough` bytes.
+    pub fn decode(&self, part: &Part, enough: usize) -> Decoded {
+        let raw = &self.text()[part.parsed.clone()];
+        let read = raw.ceil_char_boundary(enough);
+        let raw = raw[read..].find('&').map_or(raw, |rest| &raw[..read + rest]);
+        let decoded = Decoded::new(raw, if part.kind == PartKind::Query { Plus::Space } else { Plus::Keep });
         match (part.kind, self.sent()) {
             (PartKind::Host, Some((href, Layout { host: Some(host), .. }))) => {
                 let host = Decoded::new(&href[host.clone()], Plus::Keep);

@@ -73,6 +73,13 @@ test("a list has a result and a verdict a line, a filter and CSV", async ({ app 
   expect(csv[3]).toMatch(/^"5","'=1\+1.kr"/);
 });
 
+test("a list's CSV has all of a URL that is too long to show", async ({ app }) => {
+  const url = `https://b.example/${"x".repeat(5000)}`;
+  await app.open("domain", `a.example\n${url}`);
+  await expect(app.rows("names").last()).toContainText("x…");
+  expect((await app.download(app.button("CSV"))).toString()).toContain(`"2","${url}","b.example"`);
+});
+
 test("a long list draws a window of rows, and the filter finds its one look-alike", async ({ app }) => {
   await app.open("domain");
   await app.openFile(`${"예시.kr\n".repeat(200_000)}rnicrosoft.com\n`);

@@ -1,4 +1,5 @@
 import { open } from "node:fs/promises";
+import { gzipSync } from "node:zlib";
 import type { Locator } from "@playwright/test";
 import { expect, TABS, test } from "./support.ts";
 
@@ -123,4 +124,25 @@ test("a file that is not UTF-8 leads to Repair", async ({ app }) => {
   await expect(app.finding("not-utf8")).toContainText("Line 2, column 1");
   await app.button("Open in Repair").click();
   await expect(app.output).toContainText("안녕하세요");
+});
+
+test("a compressed file is refused with its cause, in Repair too", async ({ app }) => {
+  const log = Array.from({ length: 5000 }, (_, index) => `GET /${index * 7919} 200`).join("\n");
+  for (const tab of ["decode", "repair"]) {
+    await app.open(tab);
+    await app.openFile(gzipSync(log), "access.log.gz");
+    await expect(app.finding("not-text")).toContainText("Unpack a compressed file first");
+    await expect(app.finding("not-text").getByRole("button")).toHaveCount(0);
+  }
+});
+
+test("a download is named after the file that it was made from", async ({ app }) => {
+  const nameOf = async (): Promise<string> => {
+    const [download] = await Promise.all([app.page.waitForEvent("download"), app.button("CSV").click()]);
+    return download.suggestedFilename();
+  };
+  await app.open("encode", "a b");
+  expect(await nameOf()).toBe("urlens-mapping.csv");
+  await app.openFile("a b", "주문 2.1.txt");
+  expect(await nameOf()).toBe("주문 2.1-mapping.csv");
 });

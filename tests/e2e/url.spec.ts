@@ -66,3 +66,17 @@ test("thousands of parameters draw only a window of rows", async ({ app }) => {
   await expect(app.page.getByLabel("Name of parameter 2", { exact: true })).toHaveValue("k1");
   expect(await app.rows("params").count()).toBeLessThan(100);
 });
+
+test("Copy and CSV give all of a value that is too long to show", async ({ app }) => {
+  const [long, middling] = [`${"가".repeat(3000)}\u200Bend`, "b".repeat(3000)];
+  await app.open("url");
+  await app.openFile(`https://a.example/?p=${encodeURIComponent(long)}&q=${middling}&r=%B3%AF%BE%BE&s`);
+  await expect(app.rows("params").first()).toContainText("가…");
+  expect(await app.copy(app.button("Copy", app.rows("params").first()))).toBe(long);
+  expect((await app.download(app.button("CSV"))).toString().split("\r\n").slice(1, -1)).toEqual([
+    `"p","${long.replace("\u200B", "[ZWSP]")}","${encodeURIComponent(long)}","UTF-8"`,
+    `"q","${middling}","${middling}","UTF-8"`,
+    '"r","날씨","%B3%AF%BE%BE","probably EUC-KR (CP949)"',
+    '"s","","(no =)","UTF-8"',
+  ]);
+});

@@ -86,8 +86,11 @@ fn a_list_gives_a_result_a_line() {
 fn parts_are_split_first_and_decoded_after() {
     use PartKind::{Fragment, Host, Other, Password, Port, Query, Scheme, Segment, User};
     let link = analyze("<ftp://u%40:p@xn--3e0b707e:21/a%2Fb/c+d?e+f=%26#g%20>").details;
-    let parts: Vec<_> =
-        link.parts().filter(|part| part.kind != Other).map(|part| (part.kind, link.decode(&part).text)).collect();
+    let parts: Vec<_> = link
+        .parts()
+        .filter(|part| part.kind != Other)
+        .map(|part| (part.kind, link.decode(&part, usize::MAX).text))
+        .collect();
     let expected = [
         (Scheme, "ftp"),
         (User, "u@"),
@@ -126,4 +129,11 @@ fn the_readable_form_keeps_what_would_mislead() {
         "https://한국.kr/한%2F글%E2%80%AE%20?q=%B3%AF"
     );
     assert_eq!(readable("https://аррӏе.com/"), "https://xn--80ak6aa92e.com/");
+}
+
+#[test]
+fn a_part_is_decoded_no_further_than_the_value_that_is_enough() {
+    let link = run(&Analyze::default(), "https://a.example/?q=%B3%AF%BE%BE&r=%41").details;
+    let query = link.parts().last().unwrap();
+    assert_eq!([4, 15, 99].map(|enough| link.decode(&query, enough).text), ["q=날씨", "q=날씨&r=A", "q=날씨&r=A"]);
 }

@@ -65,7 +65,7 @@ proptest! {
         let report = run(&tool, &input);
         assert_parts_tile(&report.details);
         serde_json::to_string(&report.details).unwrap();
-        report.details.parts().for_each(|part| drop(report.details.decode(&part)));
+        report.details.parts().for_each(|part| drop(report.details.decode(&part, 5)));
 
         let (mut output, mut findings) = (String::new(), Findings::default());
         prop_assert_eq!(tool.convert(&input, &mut output, &mut findings), report.answer);

@@ -33,7 +33,7 @@ pub fn ItemView(Props { item, index, columns, env }: &Props) -> Html {
 fn row(row: &Row, index: usize, columns: &[String], env: &Env) -> Html {
     let cell = |(cell, column): (&Cell, &String)| {
         let (class, content) = match cell {
-            Cell::Code(text) => ("mono", rich(text, env)),
+            Cell::Code(text) | Cell::Clipped { shown: text, .. } => ("mono", rich(text, env)),
             Cell::Prose(text) => ("prose", rich(text, env)),
             Cell::Meter { share, label } => (
                 "meter",

@@ -148,7 +148,7 @@ impl Composer {
     pub fn csv(&mut self, table: &Table) -> Button {
         let (columns, total, row) = (table.columns.clone(), table.total, table.row.clone());
         let content = self.keep(move |_, _| csv::write(&columns, (0..total).map(|index| row(index).cells)));
-        Button::new("CSV", Action::Download { name: format!("urlens-{}.csv", table.id), content })
+        Button::new("CSV", Action::Download { name: format!("{}.csv", table.id), content })
     }
 
     pub(super) fn list(&mut self, total: usize, width: usize, item: impl Fn(usize) -> Item + 'static) -> Listing {

@@ -1,7 +1,7 @@
 //! CSV that Excel opens as UTF-8 in any locale, and in which no cell can run as a formula.
 //! The `csv` crate would add a float parser, and with it 13 KB, to each download of an engine.
 
-use crate::web::sheet::Cell;
+use crate::web::sheet::{Cell, Rich};
 
 /// Columns without a heading hold buttons, and are left out.
 pub fn write(columns: &[String], rows: impl Iterator<Item = Vec<Cell>>) -> String {
@@ -22,6 +22,7 @@ fn quoted(cell: &str) -> String {
 fn text(cell: Cell) -> String {
     match cell {
         Cell::Code(text) | Cell::Prose(text) => text.to_visible_string(),
+        Cell::Clipped { whole, .. } => Rich::visible_string_of(&whole),
         Cell::Meter { label: text, .. } | Cell::Field { value: text, .. } => text,
         Cell::Buttons(_) => String::new(),
     }

@@ -68,6 +68,6 @@ pub fn more(
             rows.chain(cut).map(|cells| cells.map(Cell::prose).into()),
         )
     });
-    let download = Button::new("CSV", Action::Download { name: "urlens-findings.csv".into(), content });
+    let download = Button::new("CSV", Action::Download { name: "findings.csv".into(), content });
     Some(Block::Note(common::findings_listed(lang, findings.kept().len(), findings.total()).into(), vec![download]))
 }

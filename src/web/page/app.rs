@@ -221,6 +221,7 @@ impl App {
             Action::Replace(_) => Event::Replace(input()),
             Action::Copy(_) => return self.copy(&content, page::COPIED),
             Action::Download { name, .. } => {
+                let name = self.state.draft().input.name_for(&name);
                 return self.download_timers.extend(browser::download(&name, content.unchecked_ref()));
             }
         };

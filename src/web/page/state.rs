@@ -26,6 +26,13 @@ impl Input {
         Self::Typed(text.encode_utf16().collect())
     }
 
+    /// The name of a download that is made from this input: `decoded.txt` of `access.log` is `access-decoded.txt`.
+    pub fn name_for(&self, download: &str) -> String {
+        let Self::Held { file_name: Some(file), .. } = self else { return format!("urlens-{download}") };
+        let stem = file.rsplit_once('.').map(|(stem, _)| stem).filter(|stem| !stem.is_empty());
+        format!("{}-{download}", stem.unwrap_or(file))
+    }
+
     pub fn is_empty(&self) -> bool {
         matches!(self, Self::Typed(units) if units.is_empty())
     }

@@ -152,6 +152,12 @@ impl Row {
 pub enum Cell {
     /// A user's text or a technical value, in a fixed-width font.
     Code(Rich),
+    /// The start of a user's text that is too long to draw. The whole stays in the engine, for CSV.
+    Clipped {
+        shown: Rich,
+        #[serde(skip)]
+        whole: String,
+    },
     Prose(Rich),
     /// A bar that is `share` full, from 0 to 1.
     Meter {
@@ -170,6 +176,12 @@ pub enum Cell {
 impl Cell {
     pub fn code(text: impl Into<Rich>) -> Self {
         Self::Code(text.into())
+    }
+
+    /// A user's text of any length.
+    pub fn clipped(text: &str) -> Self {
+        let shown = Rich::clipped(text, &[]);
+        if text.len() <= Rich::CLIP { Self::Code(shown) } else { Self::Clipped { shown, whole: text.into() } }
     }
 
     pub fn prose(text: impl Into<Rich>) -> Self {

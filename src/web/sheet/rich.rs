@@ -6,6 +6,7 @@ use tiny_sort::stable::sort_by_key;
 use super::Action;
 use crate::chars;
 use crate::finding::Span;
+use crate::rewrite::Rewritten;
 
 /// Why a stretch of text stands out. The name in kebab-case is its CSS class.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -71,6 +72,9 @@ pub struct Run {
 pub struct Rich(pub Vec<Run>);
 
 impl Rich {
+    /// So many bytes of a text are shown in a cell.
+    pub const CLIP: usize = 2000;
+
     /// Our own words, which hold nothing invisible.
     pub fn fixed(text: &str) -> Self {
         Self(vec![Run { text: text.into(), ..Run::default() }])
@@ -83,6 +87,12 @@ impl Rich {
     /// `marks` must be in order and must not overlap.
     pub fn with_marks(text: &str, marks: &[Marked]) -> Self {
         Self::window(text, 0..text.len(), marks)
+    }
+
+    /// As much of a text as a cell shows.
+    pub fn clipped(text: &str, marks: &[Marked]) -> Self {
+        let end = text.floor_char_boundary(Self::CLIP);
+        Self::window(text, 0..end, marks).and(if end < text.len() { "…" } else { "" })
     }
 
     /// The part `window` of a text that `marks` are on.
@@ -126,6 +136,13 @@ impl Rich {
     pub fn to_visible_string(&self) -> String {
         let shown = |run: &Run| run.stand_in.as_ref().map_or_else(|| run.text.clone(), |label| format!("[{label}]"));
         self.0.iter().map(shown).collect()
+    }
+
+    /// The same for a plain text, whose runs might not fit in memory.
+    pub fn visible_string_of(text: &str) -> String {
+        let label =
+            |(at, found): (usize, char)| (at..at + found.len_utf8(), Self::character(found).to_visible_string());
+        Rewritten::new(text, chars::hidden(text).map(label)).text
     }
 }
 

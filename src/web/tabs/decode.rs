@@ -84,7 +84,7 @@ pub fn compose(composer: &mut Composer, decode: &Decode, report: Report<DecodeDe
     if answer == Answer::Right {
         result = result.subtitle(size(lang, &output));
         result.buttons.push(Button::new(labels::SEND_TO_ENCODE.of(lang), Action::send(Tab::Encode, payload.clone())));
-        result.buttons.extend(composer.copy_buttons(&output, "urlens-decoded.txt"));
+        result.buttons.extend(composer.copy_buttons(&output, "decoded.txt"));
     } else {
         let has_lines = composer.input.trim_end().contains('\n');
         result =
@@ -154,10 +154,9 @@ fn readings_card(composer: &mut Composer, readings: &[Reading], is_mixed: bool) 
 fn layers_card(composer: &mut Composer, layers: Vec<Rc<String>>) -> Card {
     let lang = composer.lang;
     let rows = layers.iter().enumerate().map(|(index, text)| {
-        let shown = &text[..text.floor_char_boundary(1000)];
         Row::new([
             Cell::prose((index + 1).to_string()),
-            Cell::Code(Rich::from(shown).and(if shown.len() < text.len() { "…" } else { "" })),
+            Cell::Code(Rich::clipped(text, &[])),
             Cell::Buttons(vec![Button::new(common::COPY.of(lang), Action::Copy(composer.payload(text)))]),
         ])
     });

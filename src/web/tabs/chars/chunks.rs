@@ -109,6 +109,6 @@ fn prefix_card(composer: &mut Composer, tool: &Chars, limit: usize) -> Card {
         false => size(lang, &prefix),
     };
     let mut card = Card::new(labels::fits_in(lang, limit, charset.name())).subtitle(subtitle);
-    card.buttons = composer.copy_buttons(&prefix, "urlens-prefix.txt");
+    card.buttons = composer.copy_buttons(&prefix, "prefix.txt");
     card.block(composer.text("prefix", &prefix, Vec::new()))
 }

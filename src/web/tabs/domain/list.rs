@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{mark, result_card, with_impostors_marked};
-use crate::domain::{Domain, List, MAX_TYPED, Verdict};
+use crate::domain::{Domain, List, Verdict};
 use crate::i18n::domain::labels as words;
 use crate::i18n::{Describe, Lang, common};
 use crate::report::Request;
@@ -21,7 +21,7 @@ pub fn result(composer: &mut Composer, list: &List, output: String) -> Card {
     let mut card = result_card(composer)
         .block(Block::Controls(vec![Control::Select { key: Key::To, label: words::FORM.of(lang).into(), choices }]))
         .block(composer.text("output", &output, Vec::new()));
-    card.buttons = composer.copy_buttons(&output, "urlens-domains.txt");
+    card.buttons = composer.copy_buttons(&output, "domains.txt");
     if list.invalid == 0 { card } else { card.badge(Mark::Fault, words::left_empty(lang, list.invalid)) }
 }
 
@@ -49,14 +49,9 @@ fn row(lang: Lang, in_words: Words, domain: &Domain, number: usize, line: &str) 
     let verdict = Verdict::of(&report.findings);
     let (ascii, unicode) = report.details.name.and_then(|name| name.ascii.zip(name.unicode)).unwrap_or_default();
     let why = report.findings.kept().first().filter(|_| verdict.is_flagged()).map(|worst| in_words(&worst.kind, lang));
-    // A URL can be far longer than its host.
-    let typed = match line.floor_char_boundary(MAX_TYPED) {
-        end if end < line.len() => Rich::from(&line[..end]).and(Rich::marked("…", Mark::Muted)),
-        _ => line.into(),
-    };
     Row::new([
         Cell::prose(number.to_string()),
-        Cell::Code(typed),
+        Cell::clipped(line),
         Cell::code(ascii),
         Cell::Code(with_impostors_marked(domain, &unicode)),
         Cell::Prose(Rich::marked(&verdict.describe(lang), mark(verdict))),

@@ -95,7 +95,7 @@ pub fn compose(composer: &mut Composer, encode: &Encode, report: Report<EncodeDe
     let marks = if composer.input.len() <= MARKED_INPUT { escapes(encode, &composer.input) } else { Vec::new() };
     result = result.subtitle(size(lang, &output)).block(composer.text("output", &output, marks));
     result = result.button(Button::new(labels::SEND_TO_DECODE.of(lang), send_to_decode(composer, encode, &output)));
-    result.buttons.extend(composer.copy_buttons(&output, "urlens-encoded.txt"));
+    result.buttons.extend(composer.copy_buttons(&output, "encoded.txt"));
     let cards = vec![mapping_card(composer, Tab::Encode, report.details.mapping), compare::card(composer, encode)];
     Draft::new(result, cards, fixes(composer, *encode))
 }

@@ -156,7 +156,7 @@ fn save_buttons(composer: &mut Composer, output: &Rc<String>) -> Vec<Button> {
     let save = |(label, mark): (Phrase, &'static str)| {
         let output = output.clone();
         let content = composer.keep(move |_, _| [mark, output.trim_start_matches('\u{FEFF}')].concat());
-        let name = if mark.is_empty() { "urlens-utf8.txt" } else { "urlens-utf8-bom.csv" };
+        let name = if mark.is_empty() { "utf8.txt" } else { "utf8-bom.csv" };
         Button::new(composer.say(label), Action::Download { name: name.into(), content })
     };
     [(labels::SAVE, ""), (labels::SAVE_WITH_BOM, "\u{FEFF}")].map(save).into()

@@ -82,7 +82,7 @@ pub fn compose(composer: &mut Composer, tool: &Analyze, report: Report<Link>) ->
             true => result.badge(Mark::Guessed, labels::UNCERTAIN.of(lang)),
             false => result.subtitle(labels::AS_READ.of(lang)),
         };
-        result.buttons = composer.copy_buttons(&output, "urlens-url.txt");
+        result.buttons = composer.copy_buttons(&output, "url.txt");
         result.blocks.push(composer.text("output", &output, Vec::new()));
         if !has(Issue::SeveralUrls) {
             result.blocks.extend(explanation(composer, &link, &output));

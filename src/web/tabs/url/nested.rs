@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use super::tables::clipped;
 use crate::i18n::url::labels;
 use crate::i18n::{Describe, common};
 use crate::url::{Link, Nested, Via, host_span};
@@ -30,14 +29,14 @@ pub fn card(composer: &mut Composer, link: &Link) -> Option<Card> {
         let place = match via {
             Via::Wrapper(wrapper) => wrapper.describe(lang).into(),
             Via::Parameter(name) if name.is_empty() => labels::QUERY.of(lang).into(),
-            Via::Parameter(name) => clipped(name, &[]),
+            Via::Parameter(name) => Rich::clipped(name, &[]),
             Via::Path => labels::PATH.of(lang).into(),
         };
         let branch = if *depth == 0 { String::new() } else { format!("{}└ ", "  ".repeat(depth - 1)) };
         let open = Button::new(labels::ANALYZE.of(lang), Action::Replace(url.as_str().into()));
         Row::new([
             Cell::Code(Rich::marked(&branch, Mark::Muted).and(place)),
-            Cell::Code(clipped(url, &host_mark(url))),
+            Cell::Code(Rich::clipped(url, &host_mark(url))),
             Cell::Buttons(vec![open]),
         ])
     });

@@ -7,13 +7,13 @@ use crate::chars::hidden;
 use crate::charset::Charset;
 use crate::i18n::url::labels;
 use crate::i18n::{Describe, Lang, common};
-use crate::url::{Edit, Link, Part, PartKind};
+use crate::url::{Edit, Link, Pair, Part, PartKind};
 use crate::web::engine::Composer;
 use crate::web::sheet::{Action, Button, Card, Cell, Kept, Mark, Marked, Rich, Row};
 use crate::web::tabs::{Tab, open_in};
 
-/// So many bytes of a text are shown in a cell.
-const SHOWN: usize = 2000;
+/// So many bytes fit in a field.
+const EDITABLE: usize = 8000;
 
 /// So many parts are marked in the URL as typed.
 const MARKED_PARTS: usize = 1000;
@@ -33,32 +33,63 @@ pub fn params_card(composer: &mut Composer, link: &Rc<Link>) -> Card {
         return card.subtitle(labels::NO_PARAMETERS.of(lang));
     }
 
-    let (link, pair_at) = (link.clone(), paged(link, total, |link, first| Box::new(link.pairs().skip(first))));
+    card.buttons.push(csv_button(composer, link, total));
+    let (source, pair_at) = (link.clone(), pairs(link, total));
+    let whole_value = composer.keep(move |index, _| source.param(pair_at(index)).value);
+    let (link, pair_at) = (link.clone(), pairs(link, total));
     let columns = [labels::NAME.of(lang), labels::VALUE.of(lang), labels::AS_TYPED.of(lang), ""];
     let table = composer.table("params", &columns, total, move |index| {
         let param = link.param(pair_at(index));
-        let raw = param
-            .raw_value
-            .map_or_else(|| Rich::marked(labels::BARE_KEY.of(lang), Mark::Muted), |raw| clipped(raw, &[]));
-        let value_label = labels::value_of(lang, index + 1);
+        let raw = param.raw_value.map_or_else(|| bare_key(lang), |raw| Rich::clipped(raw, &[]));
+        let value = field(labels::value_of(lang, index + 1), param.value, change.at(index));
+        let copy = matches!(value, Cell::Code(_))
+            .then(|| Button::new(common::COPY.of(lang), Action::Copy(whole_value.at(index).into())));
+        let remove = Button::new(labels::REMOVE.of(lang), Action::Replace(remove.at(index).into()));
         Row::new([
             field(labels::name_of(lang, index + 1), param.name, rename.at(index)),
-            field(value_label, param.value, change.at(index)),
-            Cell::Code(raw.and(guess(lang, Some(param.charset).filter(|&charset| charset != Charset::UTF_8)))),
-            Cell::Buttons(vec![Button::new(labels::REMOVE.of(lang), Action::Replace(remove.at(index).into()))]),
+            value,
+            Cell::Code(raw.and(guess(lang, legacy(param.charset)))),
+            Cell::Buttons(copy.into_iter().chain([remove]).collect()),
         ])
     });
-    card.buttons.push(composer.csv(&table));
     card.subtitle(labels::EDIT_HINT.of(lang)).block(composer.draw(&table))
+}
+
+/// The file gives the charset a column of its own, so that the others hold nothing but the user's text.
+fn csv_button(composer: &mut Composer, link: &Rc<Link>, total: usize) -> Button {
+    let (lang, link, pair_at) = (composer.lang, link.clone(), pairs(link, total));
+    let columns = [labels::NAME, labels::VALUE, labels::AS_TYPED, common::CHARSET].map(|column| column.of(lang));
+    let table = composer.table("params", &columns, total, move |index| {
+        let param = link.param(pair_at(index));
+        Row::new([
+            Cell::clipped(&param.name),
+            Cell::clipped(&param.value),
+            param.raw_value.map_or_else(|| Cell::Code(bare_key(lang)), Cell::clipped),
+            Cell::prose(legacy(param.charset).map_or_else(|| "UTF-8".into(), |charset| guess_label(lang, charset))),
+        ])
+    });
+    composer.csv(&table)
+}
+
+fn pairs(link: &Rc<Link>, total: usize) -> impl Fn(usize) -> Pair + use<> {
+    paged(link, total, |link, first| Box::new(link.pairs().skip(first)))
+}
+
+fn bare_key(lang: Lang) -> Rich {
+    Rich::marked(labels::BARE_KEY.of(lang), Mark::Muted)
+}
+
+fn legacy(charset: Charset) -> Option<Charset> {
+    (charset != Charset::UTF_8).then_some(charset)
 }
 
 /// A text field would drop line ends and hide what is invisible, so such a text is only shown.
 fn field(label: String, value: String, edit: Kept) -> Cell {
-    match value.len() > 4 * SHOWN
+    match value.len() > EDITABLE
         || value.contains('\n')
         || hidden(&value).any(|(_, c)| !c.is_whitespace() || c.is_control())
     {
-        true => Cell::Code(clipped(&value, &[])),
+        true => Cell::Code(Rich::clipped(&value, &[])),
         false => Cell::Field { label, value, edit },
     }
 }
@@ -78,15 +109,16 @@ pub fn parts_card(composer: &mut Composer, link: &Rc<Link>) -> Card {
     let columns = [labels::PART.of(lang), labels::AS_TYPED.of(lang), labels::DECODED.of(lang), ""];
     let table = composer.table("parts", &columns, total, move |index| {
         let part = part_at(index);
-        let (raw, decoded) = (&input[part.span.clone()], link.decode(&part));
-        let more =
-            (part.kind == PartKind::Host && raw.len() <= SHOWN).then(|| open_in(lang, Action::send(Tab::Domain, raw)));
+        // An escape has up to six bytes for each that it stands for.
+        let (raw, decoded) = (&input[part.span.clone()], link.decode(&part, 7 * Rich::CLIP));
+        let more = (part.kind == PartKind::Host && raw.len() <= Rich::CLIP)
+            .then(|| open_in(lang, Action::send(Tab::Domain, raw)));
         // The values of a query may differ in charset, and are named one by one above.
         let charset = decoded.legacy_charset.filter(|_| part.kind != PartKind::Query);
         let cells = [
             Cell::Prose(Rich::marked(&part.kind.describe(lang), hue(part.kind))),
-            Cell::Code(clipped(raw, &[])),
-            Cell::Code(clipped(&decoded.text, &[]).and(guess(lang, charset))),
+            Cell::Code(Rich::clipped(raw, &[])),
+            Cell::Code(Rich::clipped(&decoded.text, &[]).and(guess(lang, charset))),
             Cell::Buttons(Vec::from_iter(more)),
         ];
         Row { link: Some(index as u32), ..Row::new(cells) }
@@ -105,13 +137,12 @@ fn hue(kind: PartKind) -> Mark {
 }
 
 fn guess(lang: Lang, charset: Option<Charset>) -> Rich {
-    let label = |charset: Charset| labels::read_as(lang, common::charset_label(charset.name()));
-    charset.map_or_else(Rich::default, |charset| Rich::from(" ").and(Rich::marked(&label(charset), Mark::Guessed)))
+    let marked = |charset| Rich::from(" ").and(Rich::marked(&guess_label(lang, charset), Mark::Guessed));
+    charset.map_or_else(Rich::default, marked)
 }
 
-pub fn clipped(text: &str, marks: &[Marked]) -> Rich {
-    let end = text.floor_char_boundary(SHOWN);
-    Rich::window(text, 0..end, marks).and(if end < text.len() { "…" } else { "" })
+fn guess_label(lang: Lang, charset: Charset) -> String {
+    labels::read_as(lang, common::charset_label(charset.name()))
 }
 
 type ItemsFrom<Item> = fn(&Link, usize) -> Box<dyn Iterator<Item = Item> + '_>;
