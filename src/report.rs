@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::Serialize;
 
 use crate::MAX_INPUT;
-use crate::charset::{Charset, is_binary};
+use crate::charset::{Charset, is_binary, utf16_of};
 use crate::finding::{Findings, Kind, Severity, Span};
 
 /// One of the six tools, with its options.
@@ -130,9 +130,9 @@ pub fn read<'a>(
         let legacy = is_in_doubt.then(|| tool.read_legacy(bytes, around, findings)).flatten();
         return Ok(legacy.map_or(text.into(), Cow::Owned));
     }
-    let issue = match Charset::utf16_of_bom(bytes) {
+    let issue = match utf16_of(bytes) {
         None if is_binary(bytes, around) => Issue::NotText,
-        marked => Issue::NotUtf8 { marked },
+        utf16 => Issue::NotUtf8 { utf16 },
     };
     let legacy = (issue != Issue::NotText).then(|| tool.read_legacy(bytes, around, findings)).flatten();
     legacy.map(Cow::Owned).ok_or_else(|| {
@@ -147,9 +147,9 @@ pub fn read<'a>(
 #[strum(serialize_all = "kebab-case")]
 pub enum Issue {
     TooLarge,
-    /// `marked` is the charset that a byte order mark names.
+    /// `utf16` is the kind of UTF-16, if it is that.
     NotUtf8 {
-        marked: Option<Charset>,
+        utf16: Option<Charset>,
     },
     /// An archive, a document or a picture, in which Repair would search for minutes and in vain.
     NotText,

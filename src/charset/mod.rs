@@ -8,7 +8,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use encoding_rs::Encoding;
-pub(crate) use rank::{CHANCE_LEAD_BYTES, is_binary, is_utf8_by_chance};
+pub(crate) use rank::{CHANCE_LEAD_BYTES, is_binary, is_utf8_by_chance, utf16_of};
 pub use rank::{Reading, likeliest, rank};
 use serde::{Serialize, Serializer};
 
@@ -39,11 +39,6 @@ impl Charset {
         "ISO-8859-8", "ISO-8859-8-I", "ISO-8859-10", "ISO-8859-13", "ISO-8859-14", "ISO-8859-15",
         "ISO-8859-16", "KOI8-R", "KOI8-U", "IBM866", "macintosh", "x-mac-cyrillic",
     ];
-
-    /// The kind of UTF-16 that a file's byte order mark names, if it has one.
-    pub fn utf16_of_bom(file: &[u8]) -> Option<Self> {
-        Encoding::for_bom(file).map(|(encoding, _)| Self(encoding)).filter(|&charset| charset != Self::UTF_8)
-    }
 
     pub fn name(self) -> &'static str {
         self.0.name()

@@ -86,6 +86,23 @@ pub fn likeliest(bytes: &[u8]) -> Option<Charset> {
     best
 }
 
+/// The kind of UTF-16 that a file is in, by its byte order mark or else by how well it reads.
+pub(crate) fn utf16_of(file: &[u8]) -> Option<Charset> {
+    /// Other bytes, taken two at a time, are rare ideographs and syllables that cost far more.
+    const MOST_FOR_A_BYTE: Bits = 6.5;
+    if let Some((marked, _)) = Encoding::for_bom(file) {
+        return (marked != UTF_8).then_some(Charset(marked));
+    }
+    // Any space, digit or line end has a zero byte.
+    let sample = Some(&file[..file.len().min(SAMPLE)]).filter(|sample| sample.contains(&0))?;
+    let model = str::from_utf8(file).is_err().then(Model::get)??;
+    let reads_well = |encoding: &&'static Encoding| {
+        let text = encoding.decode_without_bom_handling(sample).0;
+        !text.contains('\0') && model.text_bits(&text) < MOST_FOR_A_BYTE * sample.len() as Bits
+    };
+    [UTF_16LE, UTF_16BE].into_iter().find(reads_well).map(Charset)
+}
+
 /// Whether no charset makes text of `bytes`, which are some or all of `around`. Text may use a few
 /// controls heavily, as separators or colours, but compressed data uses them all.
 pub(crate) fn is_binary(bytes: &[u8], around: &[u8]) -> bool {

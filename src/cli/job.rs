@@ -4,12 +4,12 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::process::ExitCode;
 
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::args::Common;
 use super::printer::Printer;
 use super::{filter, lines};
-use crate::charset::Charset;
+use crate::charset::utf16_of;
 use crate::finding::{Findings, Kind, Span};
 use crate::report::{self, Answer, Issue, Tool};
 use crate::{MAX_INPUT, scan};
@@ -86,14 +86,14 @@ impl<T: Tool + Clone + Sync> Job<'_, T> {
             return Ok(false);
         }
         // In UTF-16 even the line ends differ, so it cannot be judged line by line.
-        match Charset::utf16_of_bom(start) {
+        match utf16_of(start) {
             None => filter::run(self, source),
-            Some(_) if self.tool.read_legacy(&start[..2], start, &mut self.findings).is_some() => {
+            Some(charset) if self.tool.read_legacy(start, start, &mut self.findings).is_some() => {
                 self.printer.findings("", 1, &std::mem::take(&mut self.findings));
                 self.printer.flush()?;
-                filter::run(self, DecodeReaderBytes::new(source))
+                filter::run(self, DecodeReaderBytesBuilder::new().encoding(Some(charset.0)).build(source))
             }
-            marked => self.refuse_all(Issue::NotUtf8 { marked }),
+            utf16 => self.refuse_all(Issue::NotUtf8 { utf16 }),
         }
     }
 

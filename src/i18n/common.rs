@@ -94,12 +94,12 @@ impl Describe for Issue {
                 "입력이 한도인 {limit} MiB를 넘습니다.",
                 limit = MAX_INPUT >> 20
             ),
-            Self::NotUtf8 { marked: Some(charset) } => say!(
+            Self::NotUtf8 { utf16: Some(charset) } => say!(
                 lang,
                 "The input is {charset}, not UTF-8. Repair (urlens repair) reads it and converts it to UTF-8.",
                 "입력이 UTF-8이 아니라 {charset}입니다. 깨진 글자 복구(urlens repair)에서 UTF-8로 바꿀 수 있습니다."
             ),
-            Self::NotUtf8 { marked: None } => say!(
+            Self::NotUtf8 { utf16: None } => say!(
                 lang,
                 "The bytes here are not UTF-8; the text may have been saved in a legacy charset such as EUC-KR. Repair (urlens repair) reads it and converts it to UTF-8.",
                 "이 위치의 바이트는 UTF-8이 아닙니다. EUC-KR 같은 옛 문자 집합으로 저장되었을 수 있습니다. 깨진 글자 복구(urlens repair)에서 UTF-8로 바꿀 수 있습니다."

@@ -3,13 +3,12 @@
 use std::cell::Cell;
 use std::hash::BuildHasher;
 
-use encoding_rs::Encoding;
 use rustc_hash::FxBuildHasher;
 
 use super::Issue;
 use super::mojibake::is_suspicious;
 use crate::charset::model::{Bits, Model};
-use crate::charset::{Charset, likeliest};
+use crate::charset::{Charset, likeliest, utf16_of};
 use crate::finding::Findings;
 use crate::progress;
 
@@ -32,17 +31,17 @@ struct Usual {
 
 /// The text of `bytes`, which are some or all of `around`. Line ends are kept, and a BOM is not.
 pub(super) fn read(bytes: &[u8], around: &[u8], findings: &mut Findings) -> String {
-    let (marked, bom) = Encoding::for_bom(bytes).unwrap_or((encoding_rs::UTF_8, 0));
-    if marked != encoding_rs::UTF_8 {
-        findings.add(0..0, Issue::ReadAs { charset: Charset(marked) });
-        return marked.decode_without_bom_handling(&bytes[bom..]).0.into();
+    if let Some(charset) = utf16_of(bytes) {
+        findings.add(0..0, Issue::ReadAs { charset });
+        return charset.0.decode_with_bom_removal(bytes).0.into();
     }
+    let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
     let Some(model) = Model::get() else { return String::new() };
     let usual = usual_charset(&model, around);
     let mut text = String::with_capacity(bytes.len() * 3 / 2);
     let mut charsets = Vec::new();
     let mut done = 0;
-    for line in lines(&bytes[bom..]) {
+    for line in lines(bytes) {
         progress::report(done, bytes.len());
         done += line.len();
         let charset = charset_of(&model, line, usual);

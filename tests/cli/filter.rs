@@ -67,7 +67,7 @@ fn json_has_byte_offsets_and_the_chosen_language() {
 #[test]
 fn a_file_that_is_not_utf_8_leads_to_repair() {
     let utf16: Vec<u8> = "\u{FEFF}안녕\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for (file, cause) in [(&utf16[..], "UTF-16LE"), (b"\xBE\xC8\xB3\xE7\r\n", "not UTF-8")] {
+    for (file, cause) in [(&utf16[..], "UTF-16LE"), (&utf16[2..], "UTF-16LE"), (b"\xBE\xC8\xB3\xE7\r\n", "not UTF-8")] {
         let outcome = urlens(&["encode"], file);
         assert_eq!((outcome.stdout.as_str(), outcome.status), ("\n", Some(1)));
         assert!(outcome.stderr.contains(cause) && outcome.stderr.contains("urlens repair"), "{outcome:?}");

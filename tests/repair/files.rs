@@ -35,6 +35,27 @@ fn utf16_is_known_by_its_mark() {
 }
 
 #[test]
+fn utf16_without_a_mark_is_known_by_its_text() {
+    for text in ["이름\t나이\r\n홍길동\t30\r\n", "안녕하세요\n", "名前,住所\n山田,東京都\n", "Hélène;Besançon"]
+    {
+        for (order, name) in [(u16::to_le_bytes as fn(u16) -> [u8; 2], "UTF-16LE"), (u16::to_be_bytes, "UTF-16BE")] {
+            let bytes = Vec::from_iter(text.encode_utf16().flat_map(order));
+            assert_eq!(read(&bytes, &bytes), (text.into(), vec![name]));
+        }
+    }
+}
+
+#[test]
+fn zero_bytes_alone_do_not_make_utf16() {
+    for text in
+        ["회의록.hwp\0사진 1.jpg\0a.txt\0", "주문 완료\n\0결제 실패\n\0", "홍길동\0\0\0\0\0\0\0\0\0\0서울\0\0\0\0"]
+    {
+        let bytes = EUC_KR.encode(text).0;
+        assert_eq!(read(&bytes, &bytes), (text.into(), vec!["EUC-KR"]));
+    }
+}
+
+#[test]
 fn each_line_of_a_mixed_file_is_read_in_its_own_charset() {
     let lines = [
         (UTF_8, "주문 완료 café\n"),
