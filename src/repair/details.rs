@@ -111,7 +111,9 @@ impl Details {
         let taken = mojibake::undo(&model, text);
         let doubted = taken.iter().rev().nth(1).map_or(text, |layer| &layer.glyphs);
         let found = mojibake::candidates(&model, doubted, -CANDIDATE_RANGE);
-        let costs: Vec<Bits> = found.iter().map(|reading| -reading.gain).chain([0.0]).collect();
+        // A text that was left may be forged or no language, so no reading is likelier than it, whatever that gains.
+        let as_it_stands = found.first().filter(|_| taken.is_empty()).map_or(0.0, |best| best.gain.max(0.0));
+        let costs: Vec<Bits> = found.iter().map(|reading| -reading.gain).chain([-as_it_stands]).collect();
         let mut seen = Vec::from_iter(taken.last().map(|layer| text_of(&layer.glyphs)));
         for (reading, likelihood) in found.iter().zip(likelihoods(&costs)) {
             let text = text_of(&reading.glyphs);

@@ -76,6 +76,16 @@ fn a_row_of_signs_stays_unless_it_spells_a_common_word() {
 }
 
 #[test]
+fn cyrillic_letters_that_pass_for_latin_stay() {
+    let names =
+        ["pаypal.com", "https://nаver.com/login", "еmаrt.соm", "tоѕѕ.іm", "Mоst usеd cоlоrs", "접속 금지: amаzon.com"];
+    let broken = [("Hйlиne а Paris", "Hélène à Paris"), ("РґРѕРј", "дом")];
+    assert_repairs(Repair::default(), names.map(|name| (name, name)).into_iter().chain(broken));
+    let best = &crate::support::run(&Repair::default(), "pаypal.com").details.candidates[0];
+    assert!(best.text == "pàypal.com" && best.likelihood <= 0.5, "{best:?}");
+}
+
+#[test]
 fn one_broken_word_is_found_anywhere_in_a_long_line() {
     let sound = "오늘 회의는 오후 세 시에 시작합니다. ".repeat(60);
     for word in ["¾È³çÇÏ¼¼¿ä", "ì•ˆë…•í•˜ì„¸ìš”"] {

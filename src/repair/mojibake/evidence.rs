@@ -62,7 +62,7 @@ pub(super) fn weigh(
     saving: Bits,
     prior: Bits,
 ) -> Option<Rereading> {
-    let Path { glyphs, mut certain, certain_bits, certain_bytes, lost, has_more_than_signs, spared, hope } = path;
+    let Path { glyphs, mut certain, certain_bits, certain_bytes, lost, has_more_than_signs, spared, hope, .. } = path;
     let changed = certain.len() + lost;
     // The East Asian charsets all have the same signs, in different orders.
     let swaps_signs =
@@ -76,6 +76,8 @@ pub(super) fn weigh(
     certain.dedup();
     let distinct_share = (certain.len() + lost) as Bits / changed as Bits;
     let (noise, noise_per_byte) = match written {
+        // Making `pàypal.com` of a forged name would hide the very letter that matters.
+        _ if !path.has_more_than_lookalikes => (0.0, 0.0),
         // Two signs, as in `3×£5`, are too few to tell.
         _ if !has_more_than_signs && certain.len() < 2 => (0.0, 0.0),
         _ if !has_more_than_signs => LIST_OF_SIGNS,

@@ -3,7 +3,7 @@
 
 use super::moves::{Move, Moves};
 use super::stream::{Byte, Slot};
-use super::suspicion::{LOSS, bits_in_context, is_latin1_sign};
+use super::suspicion::{LOSS, bits_in_context, is_latin1_sign, passes_for_ascii};
 use super::{Codepage, Gap};
 use crate::charset::model::{BOUNDARY, Bits, Model, foreign_bits};
 use crate::repair::Step;
@@ -64,6 +64,8 @@ pub(super) struct Path {
     pub lost: usize,
     /// Whether any character that was read again is other than a sign of Latin-1.
     pub has_more_than_signs: bool,
+    /// Whether any is other than a look-alike of an ASCII letter.
+    pub has_more_than_lookalikes: bool,
     /// The characters that stay as they are, though the same decoder could have written them.
     pub spared: Vec<char>,
     /// How much less the search charged than the characters cost.
@@ -198,6 +200,7 @@ impl<'a> Lattice<'a> {
                     glyph.gap = gap;
                     path.glyphs.push(glyph);
                     path.has_more_than_signs |= !sources.iter().all(|glyph| is_latin1_sign(glyph.character));
+                    path.has_more_than_lookalikes |= !sources.iter().all(|glyph| passes_for_ascii(glyph.character));
                     path.lost += usize::from(gap.is_some());
                     if gap.is_none() {
                         path.certain.push(character);

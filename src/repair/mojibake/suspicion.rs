@@ -58,6 +58,11 @@ pub(super) fn is_latin1_sign(character: char) -> bool {
     matches!(character, '¡'..='¿' | '×' | '÷') && !matches!(character, 'ª' | 'µ' | 'º' | '¸' | '\u{AD}')
 }
 
+/// ASCII, or a Cyrillic letter that forgers put in place of a Latin one.
+pub(super) fn passes_for_ascii(character: char) -> bool {
+    character.is_ascii() || "аеорсухіѕјһԁӏАВЕКМНОРСТУХІЅЈ".contains(character)
+}
+
 /// Marks that pile up at the end of a word, as in `“café…”`, where they are valid UTF-8 by chance.
 fn is_closing(character: char) -> bool {
     matches!(character, '…' | '”' | '’' | '»' | '\u{A0}')
