@@ -23,12 +23,14 @@ phrases! {
     SHARE: "Share", "공유";
     HOW_THIS_WORKS: "How this works", "원리 알아보기";
     TRY_IT: "Try it", "예시 보기";
+    SKIP_LIST: "Skip this list", "목록 건너뛰기";
     LICENCES: "Licences", "라이선스";
 
     HELD_TEXT: "Too long to edit here, so this is a preview. All of it is used.", "편집하기에는 너무 길어 미리 보기로 표시합니다. 결과에는 전체가 반영됩니다.";
     HELD_FILE: "A preview of the file, which is read from its own bytes.", "파일의 미리 보기입니다. 파일은 원래 바이트 그대로 읽습니다.";
+    HELD_CR: "A preview, since a text box would turn its CR line ends into LF.", "입력 칸에서는 CR 줄바꿈이 LF로 바뀌므로 미리 보기로 표시합니다.";
     EDIT_AS_TEXT: "Edit as text", "텍스트로 편집";
-    TYPE_TO_REPLACE: "Type or paste here to replace it", "여기에 입력하거나 붙여 넣으면 내용을 바꿉니다";
+    TYPE_TO_REPLACE: "Type or paste here to replace it", "입력하거나 붙여 넣으면 바뀝니다";
 
     WORKING: "Working…", "처리 중…";
     CANCEL: "Cancel", "취소";
@@ -39,6 +41,7 @@ phrases! {
     DOWNLOAD_FAILED: "A part of urlens could not be downloaded. Your input is kept. Check the connection; if the site has just been updated, copy your input and reload.", "urlens의 일부를 내려받지 못했습니다. 입력은 그대로 있습니다. 연결을 확인해 보고, 사이트가 방금 갱신되었다면 입력을 복사한 뒤 새로 고치세요.";
     FILE_UNREADABLE: "The file could not be read. It may be a folder, or may have changed since it was opened.", "파일을 읽지 못했습니다. 폴더이거나, 연 뒤에 바뀐 파일일 수 있습니다.";
 
+    OUTDATED: "The result changed in the meantime. Please do that again.", "그사이 결과가 바뀌었습니다. 다시 시도해 주세요.";
     COPIED: "Copied", "복사했습니다";
     COPY_FAILED: "The browser did not allow copying. Select the text and copy it yourself.", "브라우저가 복사를 허용하지 않았습니다. 직접 선택해서 복사해 주세요.";
     LINK_COPIED: "Link copied. It contains your input, which anyone who has the link can read.", "링크를 복사했습니다. 입력 내용이 들어 있어 링크를 받은 사람은 누구나 볼 수 있습니다.";

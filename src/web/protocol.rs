@@ -39,6 +39,8 @@ pub struct Job {
     pub lang: Lang,
     /// Whether the input is not in the textarea, and so needs a preview.
     pub held: bool,
+    /// Whether a string's CRs stay, as a file's do.
+    pub keeps_cr: bool,
     /// Whether the textarea turned pasted CRs into LFs.
     pub had_cr: bool,
 }

@@ -155,3 +155,16 @@ test("three modes equal the browser's functions for every scalar value", async (
     expect(ours.equals(Buffer.from(theirs)), mode).toBe(true);
   }
 });
+
+test("a fix keeps a file's line ends, and so does a text that another tab sends", async ({ app }) => {
+  await app.open("encode");
+  await app.openFile("\uFEFFa\r\nb");
+  await app.button("Remove invisible characters").click();
+  await expect(app.output).toHaveText("a%0D%0Ab");
+  await expect(app.page.locator("#findings li")).toHaveCount(0);
+  await app.open("decode", "c%0D%0Ad");
+  await app.button("Send to Encode").click();
+  await expect(app.output).toHaveText("c%0D%0Ad");
+  await app.button("Edit as text").click();
+  await expect(app.input).toHaveValue("c\nd");
+});

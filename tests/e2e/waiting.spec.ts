@@ -74,3 +74,46 @@ test("an edit far down a long table waits for the new result's rows", async ({ a
   for (const key of ["a", "Tab", "Tab", "b", "Tab", "c"]) await app.page.keyboard.press(key);
   await expect(app.input).toHaveValue(`https://a.example/?${pairs.slice(0, 398).join("&")}&p398=va&b=c`);
 });
+
+/** A list that takes the engine far longer than the time between two keys. */
+const LOG = "https://a.example/?id=0&q=%B3%AF%BE%BE\n".repeat(100_000);
+
+test("typing in a parameter of a large file loses no key, and one Undo takes all back", async ({ app }) => {
+  await app.open("url");
+  await app.openFile(LOG);
+  await app.page.getByLabel("Value of parameter 1").press("End");
+  await app.page.keyboard.type("abcdefghij", { delay: 150 });
+  await expect(app.output).toContainText("?id=0abcdefghij&");
+  await app.button("Undo").click();
+  await app.settled();
+  await expect(app.page.getByLabel("Value of parameter 1")).toHaveValue("0");
+});
+
+test("a download that is being made outlives a change of tab", async ({ app }) => {
+  await app.open("domain");
+  await app.openFile(LOG, "links.log");
+  const started = app.page.waitForEvent("download");
+  await app.button("CSV").click();
+  await app.page.getByRole("link", { name: "Encode" }).click();
+  expect((await started).suggestedFilename()).toBe("links-names.csv");
+});
+
+test("cancelling a download keeps the result", async ({ app }) => {
+  await app.open("chars");
+  await app.openFile("가나다 abc\n".repeat(120_000));
+  await app.button("CSV").click();
+  await app.button("Cancel").click();
+  await app.settled();
+  await expect(app.page.getByRole("alert")).toHaveCount(0);
+  await expect(app.output).toContainText("960,000");
+});
+
+test("the preview of one input never stands for the next", async ({ app }) => {
+  const release = await holdWorker(app);
+  await app.open("encode", "short");
+  await app.input.fill("가".repeat(20_000));
+  await expect(app.page.locator(".card.input")).toContainText("Too long to edit here");
+  await expect(app.page.locator(".card.input")).not.toContainText(/short|5 characters/);
+  release();
+  await expect(app.page.locator("#preview")).toContainText("가가가");
+});

@@ -12,7 +12,7 @@ use super::listing::{ListingView, Shape};
 use super::{Env, Same};
 use crate::i18n::{common, page};
 use crate::web::page::browser::{self, RawText};
-use crate::web::page::{Draft, Event, Input, Message};
+use crate::web::page::{Draft, Event, Input, Message, Origin};
 use crate::web::protocol::MAX_TYPED;
 use crate::web::sheet::{Item, Mark, Sheet};
 use crate::web::tabs::Tab;
@@ -109,7 +109,7 @@ pub fn InputCard(Props { env, tab, draft, sheet, is_current }: &Props) -> Html {
                 <input id="file" type="file" ref={picker} hidden=true autocomplete="off" onchange={on_file} />
             </header>
             if *shows_examples && !is_empty { { examples(*tab, env) } }
-            if let Input::Held { file_name, .. } = &draft.input { { preview(file_name.as_deref(), sheet.as_deref(), env) } }
+            if let Input::Held { origin, size, .. } = &draft.input { { preview(origin, *size, sheet.as_deref(), env) } }
             <div class="editor">
                 <div class="backdrop" ref={backdrop} aria-hidden="true">{ marks }</div>
                 <textarea id="input" ref={area} {oninput} {onpaste} onscroll={move |_| align_backdrop()}
@@ -152,7 +152,12 @@ fn marks(sheet: &Sheet) -> Option<Html> {
     Some(html! { <>{ for runs }{ "\n" }</> })
 }
 
-fn preview(file_name: Option<&str>, sheet: Option<&Sheet>, env: &Env) -> Html {
+fn preview(origin: &Origin, size: usize, sheet: Option<&Sheet>, env: &Env) -> Html {
+    let why = match origin {
+        Origin::File(_) => page::HELD_FILE,
+        _ if size <= MAX_TYPED as usize => page::HELD_CR,
+        _ => page::HELD_TEXT,
+    };
     let edit = sheet.and_then(|sheet| sheet.editable.clone()).map(|text| {
         let onclick = env.on(move || Event::Replace(Input::typed(&text.replace("\r\n", "\n").replace('\r', "\n"))));
         html! { <button type="button" {onclick}>{ env.say(page::EDIT_AS_TEXT) }</button> }
@@ -161,8 +166,8 @@ fn preview(file_name: Option<&str>, sheet: Option<&Sheet>, env: &Env) -> Html {
         <>
             <div class="note">
                 <p>
-                    if let Some(name) = file_name { <bdi class="strong">{ name }</bdi>{ " " } }
-                    <span class="muted">{ env.say(if file_name.is_some() { page::HELD_FILE } else { page::HELD_TEXT }) }</span>
+                    if let Origin::File(name) = origin { <bdi class="strong">{ name }</bdi>{ " " } }
+                    <span class="muted">{ env.say(why) }</span>
                 </p>
                 { for edit }
             </div>

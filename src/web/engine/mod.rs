@@ -68,7 +68,7 @@ fn answer(run_tab: RunTab, order: &Order, attachment: &JsValue) -> Option<(Reply
 fn run(run_tab: RunTab, job: &Job, input: &JsValue) -> Reply {
     // Frees the last result before the next is made.
     STORE.take();
-    let Ok(source) = Source::read(input) else { return Reply::Failed(Failure::File) };
+    let Ok(source) = Source::read(input, job.keeps_cr) else { return Reply::Failed(Failure::File) };
     let start = Date::now();
     let (sheet, store) = run_tab(Runner { job, source });
     STORE.set(store);

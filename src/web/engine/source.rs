@@ -14,9 +14,13 @@ pub enum Source {
 }
 
 impl Source {
-    pub(super) fn read(input: &JsValue) -> Result<Self, JsValue> {
+    pub(super) fn read(input: &JsValue, keeps_cr: bool) -> Result<Self, JsValue> {
         if let Some(string) = input.dyn_ref::<JsString>() {
-            return Ok(if string.length() as usize > MAX_INPUT { Self::TooLarge } else { Self::of_string(string) });
+            return Ok(if string.length() as usize > MAX_INPUT {
+                Self::TooLarge
+            } else {
+                Self::of_string(string, keeps_cr)
+            });
         }
         let file: &Blob = input.unchecked_ref();
         if file.size() > MAX_INPUT as f64 {
@@ -26,8 +30,8 @@ impl Source {
     }
 
     /// Pasted text gets the line ends that a textarea would give it, whatever its size.
-    fn of_string(string: &JsString) -> Self {
-        let had_cr = string.includes("\r", 0);
+    fn of_string(string: &JsString, keeps_cr: bool) -> Self {
+        let had_cr = !keeps_cr && string.includes("\r", 0);
         let string = if had_cr { &string.replace_all("\r\n", "\n").replace_all("\r", "\n") } else { string };
         // This conversion turns each lone surrogate into U+FFFD.
         let text = String::from(string);

@@ -25,8 +25,8 @@ pub enum Message {
     Act(Action),
     /// A keystroke in a field that rewrites the input.
     Edit(Kept),
-    /// An action whose text the engine has delivered.
-    Delivered(Action, JsValue),
+    /// An action of a tab, whose text the engine has delivered.
+    Delivered(Tab, Action, JsValue),
     Window(Handle, Range<usize>, Callback<Vec<Item>>),
     Engine(Mail),
     AddressChanged,
@@ -86,8 +86,13 @@ impl Component for App {
         match message {
             Message::Event(event) => self.reduce(event),
             Message::Act(action) => self.act(action),
-            Message::Edit(kept) => self.deliver(Order::Edit, kept.clone(), Action::Replace(kept.into())),
-            Message::Delivered(action, content) => self.complete(action, content),
+            Message::Edit(kept) => {
+                let (tab, field) = (self.state.tab, Some(kept.source));
+                self.fetch(Order::Edit, kept, move |text| {
+                    Event::Rewritten(tab, browser::input_from_engine(text.unchecked_into()), field).into()
+                });
+            }
+            Message::Delivered(tab, action, content) => self.complete(tab, action, content),
             Message::Window(source, range, draw) => {
                 self.order(source.host, Order::Window(source, range), JsValue::NULL, move |answer| {
                     if let (Reply::Items(items), _) = answer {
@@ -110,7 +115,9 @@ impl Component for App {
             Message::Share => self.share(),
             Message::Cancel => {
                 self.client.cancel();
-                self.reduce(Event::Failed(Failure::Cancelled));
+                // If only a copy or a download was cancelled, the result stays, and needs an engine again.
+                let has_result = self.state.status == Status::Idle;
+                self.reduce(if has_result { Event::Retry } else { Event::Failed(Failure::Cancelled) });
             }
         }
         true
@@ -166,7 +173,7 @@ impl App {
     }
 
     fn start_job(&mut self) {
-        self.client.prepare(self.state.host());
+        self.client.prepare(self.state.host(), self.state.draft().field.map(|field| field.host));
         let Some(job) = self.state.job() else { return };
         let input = match &self.state.draft().input {
             Input::Typed(units) => JsString::from_char_code(units).into(),
@@ -181,9 +188,8 @@ impl App {
     }
 
     fn order(&mut self, host: Host, order: Order, attachment: JsValue, done: impl Fn(Answer) + 'static) {
-        let is_quick = matches!(order, Order::Window(..) | Order::Edit(_));
         let size = match &self.state.draft().input {
-            Input::Held { size, .. } if !is_quick => *size,
+            Input::Held { size, .. } if matches!(order, Order::Run(_)) => *size,
             _ => 0,
         };
         self.client.send(host, Errand { order, attachment, size, done: done.into() });
@@ -191,37 +197,45 @@ impl App {
 
     /// Gets the text that an action needs, and then completes it.
     fn act(&mut self, action: Action) {
+        let tab = self.state.tab;
+        let deliver = |action: Action| move |content| Message::Delivered(tab, action.clone(), content);
         match &action {
-            Action::Download { content, .. } => self.deliver(Order::File, content.clone(), action),
+            Action::Download { name, content } => {
+                let (name, content) = (self.state.draft().input.name_for(name), content.clone());
+                self.fetch(Order::File, content.clone(), deliver(Action::Download { name, content }));
+            }
             Action::Copy(payload) | Action::Replace(payload) | Action::Open { text: Some(payload), .. } => {
                 match payload {
-                    Payload::Kept(kept) => self.deliver(Order::Text, kept.clone(), action),
-                    Payload::Literal(text) => self.complete(action.clone(), text.into()),
+                    Payload::Kept(kept) => self.fetch(Order::Text, kept.clone(), deliver(action)),
+                    Payload::Literal(text) => self.complete(tab, action.clone(), text.into()),
                 }
             }
-            Action::Set(_) | Action::Open { text: None, .. } => self.complete(action, JsValue::NULL),
+            Action::Set(_) | Action::Open { text: None, .. } => self.complete(tab, action, JsValue::NULL),
         }
     }
 
-    /// Asks the engine that keeps a text for it, on behalf of an action.
-    fn deliver(&mut self, order: fn(Kept) -> Order, kept: Kept, action: Action) {
+    /// Asks the engine that keeps a text for it.
+    fn fetch(&mut self, order: fn(Kept) -> Order, kept: Kept, then: impl Fn(JsValue) -> Message + 'static) {
         let send = self.send.clone();
-        let done = move |(_, content)| send.emit(Message::Delivered(action.clone(), content));
+        let done = move |(reply, content)| {
+            send.emit(if let Reply::Content = reply {
+                then(content)
+            } else {
+                Event::Toast(Some(page::OUTDATED)).into()
+            })
+        };
         self.order(kept.source.host, order(kept), JsValue::NULL, done);
     }
 
-    fn complete(&mut self, action: Action, content: JsValue) {
-        let input = || browser::input_of(content.clone().unchecked_into());
+    fn complete(&mut self, tab: Tab, action: Action, content: JsValue) {
+        let input = || browser::input_from_engine(content.clone().unchecked_into());
         let event = match action {
             Action::Set(changes) => Event::Set(changes),
             Action::Open { tab, text: None, settings } => Event::Open(tab, self.state.draft().input.clone(), settings),
-            // The result that the text was to come from has been replaced.
-            _ if content.is_null() => return,
             Action::Open { tab, settings, .. } => Event::Open(tab, input(), settings),
-            Action::Replace(_) => Event::Replace(input()),
+            Action::Replace(_) => Event::Rewritten(tab, input(), None),
             Action::Copy(_) => return self.copy(&content, page::COPIED),
             Action::Download { name, .. } => {
-                let name = self.state.draft().input.name_for(&name);
                 return self.download_timers.extend(browser::download(&name, content.unchecked_ref()));
             }
         };

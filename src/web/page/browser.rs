@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, Document, FocusOptions, HtmlAnchorElement, HtmlElement, Url, Window};
 
-use super::{Input, Theme};
+use super::{Input, Origin, Theme};
 use crate::i18n::Lang;
 use crate::web::protocol::MAX_TYPED;
 
@@ -41,12 +41,20 @@ pub fn document() -> Document {
 pub fn input_of(text: JsString) -> Input {
     match text.length() {
         0..=MAX_TYPED => Input::Typed(text.iter().collect()),
-        size => Input::Held { content: text.into(), size: size as usize, file_name: None },
+        size => Input::Held { content: text.into(), size: size as usize, origin: Origin::Paste },
+    }
+}
+
+/// Keeps a text with a CR out of the textarea, which would change its line ends.
+pub fn input_from_engine(text: JsString) -> Input {
+    match text.length() <= MAX_TYPED && !text.includes("\r", 0) {
+        true => input_of(text),
+        false => Input::Held { size: text.length() as usize, content: text.into(), origin: Origin::Engine },
     }
 }
 
 pub fn input_of_file(file: web_sys::File) -> Input {
-    Input::Held { size: file.size() as usize, file_name: Some(file.name()), content: file.into() }
+    Input::Held { size: file.size() as usize, origin: Origin::File(file.name()), content: file.into() }
 }
 
 pub fn listen(event: &str, handler: impl Fn() + 'static) {

@@ -27,6 +27,13 @@ pub struct Errand {
     pub done: Callback<Answer>,
 }
 
+impl Errand {
+    /// Whether the user asked for its text or file, which no newer job makes unwanted.
+    fn is_awaited(&self) -> bool {
+        matches!(self.order, Order::Text(_) | Order::File(_) | Order::Edit(_))
+    }
+}
+
 pub struct Client {
     /// Must pass all mail on to [`Client::receive`].
     inbox: Callback<Mail>,
@@ -50,14 +57,15 @@ impl Client {
         line.proceed();
     }
 
-    /// Drops the errands for an outdated result, and gets the engine ready for the next.
-    pub fn prepare(&mut self, next: Host) {
+    /// Drops the errands for an outdated result, and gets the engine ready for the next. The field that
+    /// is being typed in needs what the engine `editing` keeps.
+    pub fn prepare(&mut self, next: Host, editing: Option<Host>) {
         self.lines.retain_mut(|line| {
-            line.waiting.retain(|errand| matches!(errand.order, Order::Edit(_)));
-            // A field's edit needs what its engine keeps.
-            let is_stuck = line.waiting.is_empty() && line.running.as_ref().is_some_and(|errand| errand.size > HEAVY);
+            line.waiting.retain(Errand::is_awaited);
+            let is_needed = line.is_fetching() || editing == Some(line.host);
+            let is_stuck = line.running.as_ref().is_some_and(|errand| errand.size > HEAVY);
             // An engine on the page's thread cannot be unloaded, so it is kept for the next time.
-            line.host.thread == Thread::Page || (line.host.engine == next.engine && !is_stuck)
+            is_needed || line.host.thread == Thread::Page || (line.host.engine == next.engine && !is_stuck)
         });
         self.current = next;
         self.line(next);
@@ -70,8 +78,7 @@ impl Client {
 
     /// Whether the user is waiting for a text, a file or an edit.
     pub fn is_fetching(&self) -> bool {
-        let mut errands = self.lines.iter().flat_map(|line| line.running.iter().chain(&line.waiting));
-        errands.any(|errand| matches!(errand.order, Order::Text(_) | Order::File(_) | Order::Edit(_)))
+        self.lines.iter().any(Line::is_fetching)
     }
 
     /// Hands a reply to its errand, and gives back what concerns the whole page.
@@ -116,6 +123,10 @@ struct Line {
 }
 
 impl Line {
+    fn is_fetching(&self) -> bool {
+        self.running.iter().chain(&self.waiting).any(Errand::is_awaited)
+    }
+
     fn receive(&mut self, (reply, attachment): Answer) -> Option<Reply> {
         self.watchdog = None;
         let news = match reply {

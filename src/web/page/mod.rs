@@ -10,7 +10,7 @@ mod state;
 mod stored;
 
 pub use app::Message;
-pub use state::{Draft, Event, Input, Status, Theme};
+pub use state::{Draft, Event, Input, Origin, Status, Theme};
 
 pub fn main() {
     if let Some(root) = browser::document().get_element_by_id("app") {

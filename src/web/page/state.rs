@@ -10,15 +10,24 @@ use super::stored::Saved;
 use crate::i18n::{Lang, Phrase};
 use crate::web::protocol::{Failure, Host, Job, Thread};
 use crate::web::settings::{Key, Settings};
-use crate::web::sheet::Sheet;
+use crate::web::sheet::{Handle, Sheet};
 use crate::web::tabs::Tab;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     /// The textarea's value, in UTF-16 so that a lone surrogate survives.
     Typed(Rc<[u16]>),
-    /// A file or a long string. It stays in JavaScript's memory, and out of the textarea.
-    Held { content: JsValue, size: usize, file_name: Option<String> },
+    /// A file, or a string that is long or has a CR. It stays in JavaScript's memory, and out of the textarea.
+    Held { content: JsValue, size: usize, origin: Origin },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    /// It gets the line ends that a textarea would give it.
+    Paste,
+    File(String),
+    /// A fix, an edit or another tab made it.
+    Engine,
 }
 
 impl Input {
@@ -28,7 +37,7 @@ impl Input {
 
     /// The name of a download that is made from this input: `decoded.txt` of `access.log` is `access-decoded.txt`.
     pub fn name_for(&self, download: &str) -> String {
-        let Self::Held { file_name: Some(file), .. } = self else { return format!("urlens-{download}") };
+        let Self::Held { origin: Origin::File(file), .. } = self else { return format!("urlens-{download}") };
         let stem = file.rsplit_once('.').map(|(stem, _)| stem).filter(|stem| !stem.is_empty());
         format!("{}-{download}", stem.unwrap_or(file))
     }
@@ -54,6 +63,8 @@ pub struct Draft {
     /// Counts those replacements. Only they are written to the textarea, since writing to it
     /// while the user types would break IME composition.
     pub replacements: u32,
+    /// The field whose keystrokes made the input what it is.
+    pub field: Option<Handle>,
     had_cr: bool,
     pace: Pace,
 }
@@ -83,6 +94,8 @@ pub enum Event {
     Typed(Rc<[u16]>),
     PastedCr,
     Replace(Input),
+    /// A button or a field has rewritten the input of a tab, which need no longer be open.
+    Rewritten(Tab, Input, Option<Handle>),
     Undo,
     /// Opens a tab with an input and changes to its options.
     Open(Tab, Input, Vec<(Key, String)>),
@@ -141,6 +154,7 @@ impl State {
             settings: settings.clone(),
             lang: self.lang,
             held,
+            keeps_cr: matches!(input, Input::Held { origin: Origin::Engine, .. }),
             had_cr: *had_cr,
         };
         (!input.is_empty()).then_some(job)
@@ -159,13 +173,19 @@ impl State {
             Event::Typed(units) => draft.edit(Input::Typed(units)),
             Event::PastedCr => return draft.had_cr = true,
             Event::Replace(input) => {
-                // The old preview would stand under the new file's name.
-                self.sheet.take_if(|_| matches!(input, Input::Held { file_name: Some(_), .. }));
+                // The old preview would pass for the new input's.
+                self.sheet.take_if(|_| matches!(input, Input::Held { .. }));
                 draft.replace(input);
+            }
+            Event::Rewritten(tab, input, field) => {
+                self.drafts[tab as usize].rewrite(input, field);
+                if tab != self.tab {
+                    return;
+                }
             }
             Event::Undo => {
                 let previous = draft.previous.take().unwrap_or_default();
-                draft.replace(previous);
+                return self.reduce(Event::Replace(previous));
             }
             Event::Open(tab, input, changes) => {
                 self.reduce(Event::Route(tab));
@@ -216,6 +236,7 @@ impl Draft {
     fn edit(&mut self, input: Input) {
         self.had_cr &= matches!(&input, Input::Typed(units) if units.contains(&b'\n'.into()));
         self.settings.retain(|key| !key.points_into_input());
+        self.field = None;
         let old = std::mem::replace(&mut self.input, input);
         if matches!(old, Input::Held { .. }) {
             self.previous = Some(old);
@@ -229,6 +250,13 @@ impl Draft {
         self.edit(input);
         self.replacements += 1;
         self.had_cr = false;
+    }
+
+    /// One Undo takes back all that was typed in a field.
+    fn rewrite(&mut self, input: Input, field: Option<Handle>) {
+        let before_typing = self.previous.take_if(|_| field.is_some() && field == self.field);
+        self.replace(input);
+        (self.previous, self.field) = (before_typing.or(self.previous.take()), field);
     }
 }
 
@@ -287,6 +315,23 @@ mod tests {
         assert_eq!(state.draft().input, Input::typed("mine"));
         state.reduce(Event::Route(Tab::Encode));
         assert_eq!(state.draft().input, Input::typed("a"));
+    }
+
+    #[test]
+    fn one_undo_takes_back_the_keystrokes_of_one_field() {
+        let edit =
+            |text, job| Event::Rewritten(Tab::Encode, Input::typed(text), Some(Handle { job, ..Handle::default() }));
+        let state = after([typed("a"), edit("ab", 1), edit("abc", 2), edit("abcd", 2), edit("abcde", 2), Event::Undo]);
+        assert_eq!(state.draft().input, Input::typed("ab"));
+    }
+
+    #[test]
+    fn a_late_fix_goes_to_its_own_tab() {
+        let fix = Event::Rewritten(Tab::Encode, Input::typed("fixed"), None);
+        let mut state = after([typed("faulty"), Event::Route(Tab::Decode), typed("other"), fix]);
+        assert_eq!(state.draft().input, Input::typed("other"));
+        state.reduce(Event::Route(Tab::Encode));
+        assert_eq!(state.draft().input, Input::typed("fixed"));
     }
 
     #[test]
