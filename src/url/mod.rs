@@ -31,7 +31,7 @@ use paste::Pasted;
 pub use value::Decoded;
 pub use wrappers::Wrapper;
 
-use crate::finding::{Finding, Findings, Span};
+use crate::finding::{Finding, Findings, Severity, Span};
 use crate::progress;
 use crate::report::{Answer, Tool};
 
@@ -81,20 +81,25 @@ impl Analyze {
         mut link: Option<&mut Link>,
     ) -> Answer {
         if self.strict || !is_list(input) {
-            return self.one_url(input, 0..input.len(), output, findings, link);
+            return self.one_url(input, Pasted::read(self, input, 0..input.len(), findings), output, findings, link);
         }
         findings.add(0..0, Issue::SeveralUrls);
-        let (mut start, mut answer) = (0, Answer::None);
+        let (mut start, mut answer, mut noted) = (0, Answer::None, Vec::new());
         for line in input.split_terminator('\n') {
             progress::report(start, input.len());
             if start > 0 {
                 output.push('\n');
             }
             let link = link.as_deref_mut().filter(|_| answer == Answer::None);
-            if !line.trim().is_empty()
-                && self.one_url(input, start..start + line.len(), output, findings, link) == Answer::Right
-            {
-                answer = Answer::Right;
+            if !line.trim().is_empty() {
+                let mut assumed = Findings::default();
+                let pasted = Pasted::read(self, input, start..start + line.len(), &mut assumed);
+                // The same note on each line of a log would crowd out what is wrong with any of them.
+                assumed.retain(|finding| finding.severity > Severity::Note || is_new(finding.kind.code(), &mut noted));
+                findings.absorb(assumed, |finding| finding);
+                if self.one_url(input, pasted, output, findings, link) == Answer::Right {
+                    answer = Answer::Right;
+                }
             }
             start += line.len() + 1;
         }
@@ -104,12 +109,11 @@ impl Analyze {
     fn one_url(
         &self,
         input: &str,
-        span: Span,
+        pasted: Pasted,
         output: &mut String,
         findings: &mut Findings,
         link: Option<&mut Link>,
     ) -> Answer {
-        let pasted = Pasted::read(self, input, span, findings);
         let text = pasted.text(input);
         if text.is_empty() && !self.strict && self.base.is_none() {
             return Answer::Right;
@@ -147,6 +151,12 @@ impl Analyze {
         }
         answer
     }
+}
+
+fn is_new(code: &'static str, seen: &mut Vec<&'static str>) -> bool {
+    let is_new = !seen.contains(&code);
+    seen.extend(is_new.then_some(code));
+    is_new
 }
 
 /// Where the host of an absolute URL is, if it has one.

@@ -137,3 +137,13 @@ fn a_part_is_decoded_no_further_than_the_value_that_is_enough() {
     let query = link.parts().last().unwrap();
     assert_eq!([4, 15, 99].map(|enough| link.decode(&query, enough).text), ["q=날씨", "q=날씨&r=A", "q=날씨&r=A"]);
 }
+
+#[test]
+fn a_list_notes_each_assumption_once_and_keeps_room_for_faults() {
+    let log = "203.0.113.9 - - \"GET /a HTTP/1.1\" 200 5\n".repeat(2000) + "a.example/%zz\nb.example/%zz";
+    let report = run(&Analyze::default(), &log);
+    assert_eq!(
+        codes(&report.findings),
+        ["stray-percent", "stray-percent", "several-urls", "from-log-line", "scheme-assumed"]
+    );
+}
