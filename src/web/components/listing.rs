@@ -8,9 +8,10 @@ use yew::prelude::*;
 
 use super::Env;
 use super::gate::Pause;
+use super::gearing::{key_distance, take_over, wheel_distance};
 use super::item::ItemView;
 use super::rich::step_through_links;
-use crate::i18n::common;
+use crate::i18n::{common, page};
 use crate::web::page::Message;
 use crate::web::sheet::{Handle, Item, Listing};
 
@@ -38,6 +39,10 @@ pub struct Props {
 
 pub enum Scroll {
     Moved,
+    /// By so many pixels of rows, which are fewer of the track.
+    By(f64),
+    /// The track has turned out too short for the items.
+    Geared,
     Arrived(Handle, usize, Vec<Item>),
 }
 
@@ -55,7 +60,12 @@ pub struct ListingView {
     /// The track's height, and how many items there were when it was worked out.
     height: Option<f64>,
     measured_total: usize,
-    is_scrolled: bool,
+    /// How many times taller the items are than the track.
+    gear: f64,
+    /// The scroll position to a fraction of a pixel, and what the browser last made of it.
+    top: f64,
+    browser_top: i32,
+    end: NodeRef,
 }
 
 impl Component for ListingView {
@@ -85,6 +95,8 @@ impl Component for ListingView {
     fn update(&mut self, context: &Context<Self>, message: Scroll) -> bool {
         match message {
             Scroll::Moved => _ = self.follow_scroll(context),
+            Scroll::By(pixels) => _ = self.scroll_by(pixels).and_then(|()| self.follow_scroll(context)),
+            Scroll::Geared => return true,
             Scroll::Arrived(source, start, items) if source == context.props().listing.source => {
                 (self.window, self.pause) = (Some((start, items)), None);
                 return true;
@@ -96,7 +108,7 @@ impl Component for ListingView {
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
         // Measuring forces a layout, which a first window that was never scrolled does not need.
-        if self.height.is_none() || self.is_scrolled || self.wanted == usize::MAX {
+        if self.height.is_none() || self.top > 0.0 || self.wanted == usize::MAX {
             self.follow_scroll(context);
         }
     }
@@ -116,21 +128,55 @@ impl Component for ListingView {
         let is_windowed = !listing.is_whole();
         let is_short = *shape != Shape::Text && listing.total <= SHORT;
         let onscroll = is_windowed.then(|| context.link().callback(|_| Scroll::Moved));
-        let onkeydown = (*shape == Shape::Text).then(|| Callback::from(|event| _ = step_through_links(&event)));
+        let is_geared = is_windowed && self.gear > 1.0;
+        let onwheel = is_geared.then(|| self.geared(context, wheel_distance));
+        let onkeydown = match is_geared {
+            true => Some(self.geared(context, key_distance)),
+            false => (*shape == Shape::Text).then(|| Callback::from(|event| _ = step_through_links(&event))),
+        };
+        // The Tab key would walk through every row.
+        let (is_long, end) = (*shape != Shape::Text && !is_short, self.end.clone());
+        let skip = move |_| _ = end.cast::<HtmlElement>().map(|end| end.focus());
         html! {
+            <>
+            if is_long { <button type="button" class="skip" onclick={skip}>{ env.say(page::SKIP_LIST) }</button> }
             <div id={columns.is_empty().then(|| id.clone())} class={classes!("listing", class, is_windowed.then_some("windowed"), is_short.then_some("short"), (listing.total == 0).then_some("vacant"))}
-                ref={&self.viewport} role="group" aria-label={label.clone()} tabindex={(listing.total > 0).then_some("0")} {onscroll} {onkeydown}>
+                ref={&self.viewport} role="group" aria-label={label.clone()} tabindex={(listing.total > 0).then_some("0")} {onscroll} {onwheel} {onkeydown}>
                 if is_windowed {
                     <div class="track" ref={&self.track}><div ref={&self.content}>{ content }</div></div>
                 } else {
                     { content }
                 }
             </div>
+            if is_long { <span class="unseen" ref={&self.end} tabindex="-1" /> }
+            </>
         }
     }
 }
 
 impl ListingView {
+    fn geared<E: AsRef<Event> + 'static>(
+        &self,
+        context: &Context<Self>,
+        distance: fn(&E, &Element) -> Option<f64>,
+    ) -> Callback<E> {
+        let viewport = self.viewport.clone();
+        context.link().batch_callback(move |event: E| {
+            let viewport = viewport.cast::<Element>()?;
+            take_over(event.as_ref(), distance(&event, &viewport)?, &viewport).map(Scroll::By)
+        })
+    }
+
+    fn scroll_by(&mut self, pixels: f64) -> Option<()> {
+        let viewport = self.viewport.cast::<Element>()?;
+        self.top = (self.top + pixels / self.gear).max(0.0);
+        // Towards the middle, so that the browser is at an end no sooner than the rows are.
+        let rounded = if self.top < MAX_HEIGHT / 2.0 { self.top.ceil() } else { self.top.floor() };
+        viewport.set_scroll_top(rounded as i32);
+        self.browser_top = viewport.scroll_top();
+        Some(())
+    }
+
     /// Scrolled a share of the way, the item that far through the list stands that far down the
     /// track. So both ends line up exactly, whatever the heights of the items.
     fn follow_scroll(&mut self, context: &Context<Self>) -> Option<()> {
@@ -143,11 +189,18 @@ impl ListingView {
         let (total, drawn) = (listing.total as f64, listing.items.len() as f64);
         let item_height = f64::from(content.offset_height()) / drawn;
         let height = *self.height.get_or_insert((item_height * total).min(MAX_HEIGHT));
+        let gear = if height < MAX_HEIGHT { 1.0 } else { item_height * total / height };
+        if std::mem::replace(&mut self.gear, gear) <= 1.0 && gear > 1.0 {
+            context.link().send_message(Scroll::Geared);
+        }
         track.style().set_property("height", &pixels(height)).ok()?;
 
         let range = viewport.scroll_height() - viewport.client_height();
-        let share = (f64::from(viewport.scroll_top()) / f64::from(range.max(1))).clamp(0.0, 1.0);
-        self.is_scrolled = share > 0.0;
+        if self.browser_top != viewport.scroll_top() {
+            self.browser_top = viewport.scroll_top();
+            self.top = self.browser_top.into();
+        }
+        let share = (self.top / f64::from(range.max(1))).clamp(0.0, 1.0);
         let start = self.window.as_ref().map_or(0, |(start, _)| *start);
         let above = (share * total - start as f64).clamp(0.0, drawn) * item_height;
         content.style().set_property("top", &pixels(share * height - above)).ok()?;

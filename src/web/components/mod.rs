@@ -4,6 +4,7 @@ mod card;
 mod control;
 mod editor;
 mod gate;
+mod gearing;
 mod help;
 mod hooks;
 mod input;
