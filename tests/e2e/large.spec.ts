@@ -146,3 +146,51 @@ test("a download is named after the file that it was made from", async ({ app })
   await app.openFile("a b", "주문 2.1.txt");
   expect(await nameOf()).toBe("주문 2.1-mapping.csv");
 });
+
+test("Decode shows the other lines of a log in which one is not UTF-8", async ({ app }) => {
+  await app.open("decode");
+  const sound = Buffer.from("q=%EC%95%88\n".repeat(10_000));
+  await app.openFile(Buffer.concat([sound, Buffer.from("bec8b3e70a", "hex"), sound]));
+  await expect(app.page.locator("#findings li")).toContainText(["Line 10,001, column 1"]);
+  await expect(app.page.locator("#findings li")).toHaveCount(1);
+  await expect(app.page.locator("#result")).toContainText("some lines not decoded");
+  const lines = (await app.download(app.button("Download"))).toString().split("\n");
+  expect(lines.filter((line) => line === "q=안")).toHaveLength(20_000);
+  await expect(app.button("Open in Repair")).toBeVisible();
+});
+
+test("Repair can save a legacy file with nothing but its charset changed", async ({ app }) => {
+  await app.open("repair");
+  await app.openFile(Buffer.concat([Buffer.from("bec8b3e7", "hex"), Buffer.from(",/s?q=%EC%95%88\r\n")]));
+  await expect(app.output).toContainText("안녕,/s?q=안");
+  const saved = await app.download(app.button("Save with only the charset converted"));
+  expect(saved.toString()).toBe("안녕,/s?q=%EC%95%88\r\n");
+});
+
+test("the keys and the wheel pass over no row of a table of millions, and Tab can skip it", async ({ app }) => {
+  await app.open("chars");
+  await app.openFile("abcdefghi\n".repeat(1_000_000));
+  const table = app.page.locator(".listing.table.windowed").first();
+  const topRow = (): Promise<number> =>
+    table.evaluate((box) => {
+      const rows = [...box.querySelectorAll("tbody tr")];
+      const top = box.getBoundingClientRect().top;
+      return Number(rows.find((row) => row.getBoundingClientRect().bottom > top + 50)?.ariaRowIndex);
+    });
+  const step = async (move: () => Promise<void>, direction: number): Promise<void> => {
+    const before = await topRow();
+    await move();
+    await expect.poll(async () => ((await topRow()) - before) * direction).toBeGreaterThan(0);
+    await app.page.waitForTimeout(200);
+    expect(((await topRow()) - before) * direction).toBeLessThanOrEqual(12);
+  };
+  await table.hover();
+  for (let count = 0; count < 4; count++) await step(() => table.press("PageDown"), 1);
+  await step(() => app.page.mouse.wheel(0, 120), 1);
+  await step(() => table.press("PageUp"), -1);
+
+  await table.press("Shift+Tab");
+  await expect(app.page.locator(":focus")).toHaveText("Skip this list");
+  for (const key of ["Enter", "Tab"]) await app.page.keyboard.press(key);
+  await expect(table.locator(":focus").or(table.and(app.page.locator(":focus")))).toHaveCount(0);
+});

@@ -41,7 +41,9 @@ pub fn character(lang: Lang, c: char) -> String {
         _ if c == ' ' => say!(lang, "a space", "공백"),
         _ if c.is_ascii() => format!("“{c}”"),
         (None, Some(script)) => {
-            say!(lang, "“{c}” ({script}, {code})", "“{c}”({script}, {code})", script = script.describe(lang))
+            // The Korean sentences go on with 문자 themselves.
+            let script = script.describe(lang);
+            say!(lang, "“{c}” ({script}, {code})", "“{c}”({script}, {code})", script = script.trim_end_matches(" 문자"))
         }
         (None, None) => say!(lang, "“{c}” ({code})", "“{c}”({code})"),
     }

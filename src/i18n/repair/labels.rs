@@ -17,6 +17,7 @@ phrases! {
     UNCHANGED: "unchanged", "바뀐 곳 없음";
     SAVE: "Save as UTF-8", "UTF-8로 저장";
     SAVE_WITH_BOM: "Save for Excel (with BOM)", "Excel용으로 저장(BOM 포함)";
+    SAVE_UNREPAIRED: "Save with only the charset converted", "문자 집합만 바꿔 저장";
     LINE_ENDS_KEPT: "A file keeps its line ends.", "파일의 줄바꿈은 그대로 유지합니다.";
 
     GUESSED: "The original, guessed from context", "문맥으로 추정한 원문";

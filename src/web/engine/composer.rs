@@ -98,12 +98,17 @@ impl Composer {
     /// Copy, after Download if the text is large.
     pub fn copy_buttons(&mut self, text: &Rc<String>, file_name: &str) -> Vec<Button> {
         let payload = self.payload(text);
-        let download = match &payload {
-            Payload::Kept(kept) => Some(Action::Download { name: file_name.into(), content: kept.clone() }),
-            Payload::Literal(_) => None,
-        };
-        let copy = Button::new(self.say(common::COPY), Action::Copy(payload)).primary();
-        download.map(|action| Button::new(self.say(common::DOWNLOAD), action)).into_iter().chain([copy]).collect()
+        let download = self.download_button(&payload, file_name);
+        download.into_iter().chain([Button::new(self.say(common::COPY), Action::Copy(payload)).primary()]).collect()
+    }
+
+    /// Only a large text has one.
+    pub fn download_button(&self, payload: &Payload, file_name: &str) -> Option<Button> {
+        let Payload::Kept(kept) = payload else { return None };
+        Some(Button::new(
+            self.say(common::DOWNLOAD),
+            Action::Download { name: file_name.into(), content: kept.clone() },
+        ))
     }
 
     /// A text of any length. `marks` must be in order and must not overlap.

@@ -3,10 +3,11 @@
 use super::composer::{Composer, Store, Words};
 use super::{Source, notices};
 use crate::MAX_INPUT;
+use crate::chars;
 use crate::data::Pack;
 use crate::finding::{Finding, Findings, Kind};
 use crate::i18n::common;
-use crate::report::{self, Issue, LoneSurrogate, Report, Request, Tool};
+use crate::report::{self, Answer, Issue, LoneSurrogate, Report, Request, Tool};
 use crate::web::protocol::{Job, MAX_TYPED};
 use crate::web::settings::Settings;
 use crate::web::sheet::{Action, Button, Card, Mark, Marked, Sheet};
@@ -53,21 +54,33 @@ impl Runner<'_> {
         }
         let file_size = if let Source::File(bytes) = &source { Some(bytes.len()) } else { None };
         let mut findings = Findings::default();
-        let input = read(job, source, &tool, &mut findings);
-        let is_readable = input.is_ok();
-        let mut composer = Composer::new(job, words, input.unwrap_or_else(|start| start));
+        let (input, reading) = read(job, source, &tool, &mut findings);
+        let is_readable = reading == Reading::Whole;
+        let mut composer = Composer::new(job, words, input);
 
-        let draft = if is_readable {
+        let draft = if reading != Reading::Refused {
             let mut report =
                 Request { lone_surrogates: &lone_surrogates, ..Request::new(&tool, &composer.input) }.run();
+            if reading == Reading::Damaged {
+                report.answer = Answer::None;
+                report
+                    .findings
+                    .retain(|finding| !matches!(finding.kind, Kind::Chars(chars::Issue::ReplacementCharacter(_))));
+            }
             findings.absorb(report.findings, |finding| finding);
             findings.sort();
             // A tab also gets to see how its input was read.
             report.findings = findings.clone();
             compose(&mut composer, &tool, report)
         } else {
-            refusal(&composer)
+            let result = Card::new(common::RESULT.of(job.lang)).badge(Mark::Fault, common::NOT_READ.of(job.lang));
+            Draft::new(result, Vec::new(), |_| Vec::new())
         };
+        let lang = job.lang;
+        let fixes = Box::new(move |finding: &Finding| match finding.kind {
+            Kind::Input(Issue::NotUtf8 { .. }) => vec![tabs::open_in(lang, Action::send_input(Tab::Repair)).primary()],
+            _ => (draft.fixes)(finding),
+        });
         let input = composer.input.clone();
         let more_findings = notices::more(&mut composer, &findings, move |input, max_findings| {
             Request { tool: &tool, input, lone_surrogates: &lone_surrogates, max_findings }.run().findings
@@ -82,7 +95,7 @@ impl Runner<'_> {
                 .text_listing(&input, draft.input_marks.unwrap_or_else(|| notices::marks(&findings, &input))),
             editable: (job.held && is_readable && input.len() <= MAX_TYPED as usize).then(|| input.to_string()),
             result: draft.result,
-            findings: notices::listing(&mut composer, findings, draft.fixes),
+            findings: notices::listing(&mut composer, findings, fixes),
             more_findings,
             cards: draft.cards,
             milliseconds: 0,
@@ -91,35 +104,41 @@ impl Runner<'_> {
     }
 }
 
-/// The input as text, or else as much of it as places the finding that says why not.
-fn read(job: &Job, source: Source, tool: &impl Tool, findings: &mut Findings) -> Result<String, String> {
+/// How much of the input its text is. Unless that is all, a finding says why not.
+#[derive(Clone, Copy, PartialEq)]
+enum Reading {
+    Whole,
+    /// U+FFFD stands for the bytes that are not UTF-8.
+    Damaged,
+    /// Only as much as places the finding.
+    Refused,
+}
+
+fn read(job: &Job, source: Source, tool: &impl Tool, findings: &mut Findings) -> (String, Reading) {
     match source {
         Source::Text { text, had_cr, .. } if text.len() <= MAX_INPUT => {
             if had_cr || job.had_cr {
                 findings.add(0..0, Issue::LineEndsConverted);
             }
-            Ok(text)
+            (text, Reading::Whole)
         }
         Source::File(bytes) => {
             let unmarked =
                 bytes.strip_prefix("\u{FEFF}".as_bytes()).filter(|_| !job.tab.takes_bom_as_text(&job.settings));
             let bytes = unmarked.unwrap_or(&bytes);
-            report::read(tool, bytes, bytes, findings).map(Into::into).map_err(Into::into)
+            let valid = match report::read(tool, bytes, bytes, findings) {
+                Ok(text) => return (text.into(), Reading::Whole),
+                Err(valid) => valid,
+            };
+            // As in the CLI, Decode shows what it can read of a log that has some raw bytes.
+            let is_legacy = findings.kept().iter().any(|finding| finding.kind == Issue::NotUtf8 { utf16: None }.into());
+            let damaged = (job.tab == Tab::Decode && is_legacy).then(|| String::from_utf8_lossy(bytes));
+            let damaged = damaged.filter(|text| text.len() <= MAX_INPUT);
+            damaged.map_or_else(|| (valid.into(), Reading::Refused), |text| (text.into(), Reading::Damaged))
         }
         Source::Text { .. } | Source::TooLarge => {
             findings.add(0..0, Issue::TooLarge);
-            Err(String::new())
+            (String::new(), Reading::Refused)
         }
     }
-}
-
-fn refusal(composer: &Composer) -> Draft {
-    let lang = composer.lang;
-    let result = Card::new(common::RESULT.of(lang)).badge(Mark::Fault, common::NOT_READ.of(lang));
-    Draft::new(result, Vec::new(), move |finding| match finding.kind {
-        Kind::Input(Issue::NotUtf8 { .. }) => {
-            vec![tabs::open_in(lang, Action::send_input(Tab::Repair)).primary()]
-        }
-        _ => Vec::new(),
-    })
 }

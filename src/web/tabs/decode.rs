@@ -90,6 +90,7 @@ pub fn compose(composer: &mut Composer, decode: &Decode, report: Report<DecodeDe
         result =
             result.badge(Mark::Fault, if has_lines { labels::PARTLY_DECODED } else { labels::NOT_DECODED }.of(lang));
         result.blocks.push(Block::note(Rich::marked(labels::READABLE_PART.of(lang), Mark::Muted)));
+        result.buttons.extend(composer.download_button(&payload, "readable.txt"));
         result.buttons.push(Button::new(labels::COPY_READABLE.of(lang), Action::Copy(payload.clone())));
     }
     if findings.kept().iter().any(|finding| matches!(finding.kind, Kind::Percent(Issue::CharsetGuessed(_))))

@@ -11,8 +11,8 @@ use crate::web::engine::Composer;
 use crate::web::settings::{Key, ON};
 use crate::web::sheet::{Action, Block, Button, Card, Cell, Control, Mark, Marked, Rich, Row};
 
-/// How many characters of the input the rows show. Copy gives all.
-const SHOWN: usize = 200;
+/// How many bytes of the input the rows show, each of which may become three. Copy gives all.
+const SHOWN: usize = 120;
 
 pub fn card(composer: &mut Composer, encode: &Encode) -> Card {
     let (lang, input, encode) = (composer.lang, composer.input.clone(), *encode);
@@ -22,7 +22,7 @@ pub fn card(composer: &mut Composer, encode: &Encode) -> Card {
     let shows_all = composer.settings.is_on(Key::AllModes);
     let names_functions = encode.charset == Charset::UTF_8;
 
-    let shown = &input[..input.char_indices().nth(SHOWN).map_or(input.len(), |(end, _)| end)];
+    let shown = &input[..input.floor_char_boundary(SHOWN)];
     let whole_input = input.clone();
     let whole = composer.keep(move |index, _| Encode { mode: Mode::VARIANTS[index], ..encode }.apply(&whole_input));
     let chosen = encode.pieces(shown);

@@ -78,7 +78,11 @@ pub fn compose(composer: &mut Composer, repair: &Repair, report: Report<Details>
     result.buttons.push(Button::new(common::COPY.of(lang), Action::Copy(composer.payload(&output))).primary());
     result.blocks.push(composer.text("output", &output, output_marks(&output, &details.repairs)));
     if !charsets.is_empty() || output.contains(['\n', '\r']) || output.len() > 1000 {
-        let saves = save_buttons(composer, &output);
+        let mut saves = save_buttons(composer, &output);
+        if !charsets.is_empty() && output != composer.input {
+            let (name, content) = ("utf8-unrepaired.txt".into(), composer.derive(str::to_owned));
+            saves.push(Button::new(labels::SAVE_UNREPAIRED.of(lang), Action::Download { name, content }));
+        }
         result.blocks.push(Block::Note(Rich::marked(labels::LINE_ENDS_KEPT.of(lang), Mark::Muted), saves));
     }
 
