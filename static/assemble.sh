@@ -6,6 +6,11 @@ site=$TRUNK_STAGING_DIR
 
 mkdir "$site/BUILD"
 find "$site" -maxdepth 1 -type f ! -name index.html -exec mv {} "$site/BUILD" \;
+# Trunk's minifier leaves wasm-bindgen's scripts as they are, so this drops their indents and comment lines.
+for script in "$site"/BUILD/*.js; do
+  text=$(sed 's/^ *//; \|^//|d' "$script")
+  echo "$text" > "$script"
+done
 cp static/{boot.js,engine-boot.js,worker-boot.js,style.css,icon.svg,manifest.json} "$site/BUILD"
 
 # The notices of urlens, of its data, and of each crate that is linked.

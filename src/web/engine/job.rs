@@ -55,52 +55,51 @@ impl Runner<'_> {
         let file_size = if let Source::File(bytes) = &source { Some(bytes.len()) } else { None };
         let mut findings = Findings::default();
         let (input, reading) = read(job, source, &tool, &mut findings);
-        let is_readable = reading == Reading::Whole;
         let mut composer = Composer::new(job, words, input);
 
-        let draft = if reading != Reading::Refused {
+        let draft = (reading != Reading::Refused).then(|| {
             let mut report =
                 Request { lone_surrogates: &lone_surrogates, ..Request::new(&tool, &composer.input) }.run();
-            if reading == Reading::Damaged {
-                report.answer = Answer::None;
-                report
-                    .findings
-                    .retain(|finding| !matches!(finding.kind, Kind::Chars(chars::Issue::ReplacementCharacter(_))));
-            }
-            findings.absorb(report.findings, |finding| finding);
-            findings.sort();
-            // A tab also gets to see how its input was read.
-            report.findings = findings.clone();
+            reading.amend(&mut report.answer, &mut report.findings, &findings);
+            findings = report.findings.clone();
             compose(&mut composer, &tool, report)
-        } else {
-            let result = Card::new(common::RESULT.of(job.lang)).badge(Mark::Fault, common::NOT_READ.of(job.lang));
-            Draft::new(result, Vec::new(), |_| Vec::new())
-        };
-        let lang = job.lang;
-        let fixes = Box::new(move |finding: &Finding| match finding.kind {
-            Kind::Input(Issue::NotUtf8 { .. }) => vec![tabs::open_in(lang, Action::send_input(Tab::Repair)).primary()],
-            _ => (draft.fixes)(finding),
         });
-        let input = composer.input.clone();
-        let more_findings = notices::more(&mut composer, &findings, move |input, max_findings| {
+        let find = Box::new(move |input: &str, max_findings| {
             Request { tool: &tool, input, lone_surrogates: &lone_surrogates, max_findings }.run().findings
         });
+        let input = composer.input.clone();
         let sheet = Sheet {
             input_size: match file_size {
                 Some(size) => common::bytes(job.lang, size),
-                None if is_readable => tabs::size(job.lang, &input),
+                None if reading == Reading::Whole => tabs::size(job.lang, &input),
                 None => String::new(),
             },
-            input: composer
-                .text_listing(&input, draft.input_marks.unwrap_or_else(|| notices::marks(&findings, &input))),
-            editable: (job.held && is_readable && input.len() <= MAX_TYPED as usize).then(|| input.to_string()),
-            result: draft.result,
-            findings: notices::listing(&mut composer, findings, fixes),
-            more_findings,
-            cards: draft.cards,
-            milliseconds: 0,
+            editable: (job.held && reading == Reading::Whole && input.len() <= MAX_TYPED as usize)
+                .then(|| input.to_string()),
+            ..sheet(&mut composer, draft, findings, find)
         };
         (sheet, composer.store)
+    }
+}
+
+/// Puts a tab's draft, or the lack of one, among the parts that every tab has.
+fn sheet(composer: &mut Composer, draft: Option<Draft>, findings: Findings, find: notices::Find) -> Sheet {
+    let (lang, input) = (composer.lang, composer.input.clone());
+    let Draft { result, cards, fixes, input_marks } = draft.unwrap_or_else(|| {
+        let result = Card::new(common::RESULT.of(lang)).badge(Mark::Fault, common::NOT_READ.of(lang));
+        Draft::new(result, Vec::new(), |_| Vec::new())
+    });
+    let fixes = Box::new(move |finding: &Finding| match finding.kind {
+        Kind::Input(Issue::NotUtf8 { .. }) => vec![tabs::open_in(lang, Action::send_input(Tab::Repair)).primary()],
+        _ => fixes(finding),
+    });
+    Sheet {
+        input: composer.text_listing(&input, input_marks.unwrap_or_else(|| notices::marks(&findings, &input))),
+        more_findings: notices::more(composer, &findings, find),
+        findings: notices::listing(composer, findings, fixes),
+        result,
+        cards,
+        ..Sheet::default()
     }
 }
 
@@ -112,6 +111,19 @@ enum Reading {
     Damaged,
     /// Only as much as places the finding.
     Refused,
+}
+
+impl Reading {
+    /// Lets a report, and so its tab, know how the input was read.
+    fn amend(self, answer: &mut Answer, findings: &mut Findings, of_reading: &Findings) {
+        let mut found = std::mem::replace(findings, of_reading.clone());
+        if self == Self::Damaged {
+            *answer = Answer::None;
+            found.retain(|finding| !matches!(finding.kind, Kind::Chars(chars::Issue::ReplacementCharacter(_))));
+        }
+        findings.absorb(found, |finding| finding);
+        findings.sort();
+    }
 }
 
 fn read(job: &Job, source: Source, tool: &impl Tool, findings: &mut Findings) -> (String, Reading) {

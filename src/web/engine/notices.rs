@@ -43,12 +43,11 @@ pub fn marks(findings: &Findings, input: &str) -> Vec<Marked> {
     Marked::without_overlaps(shown.map(|finding| Marked::new(finding.span.clone(), mark(finding))))
 }
 
-/// The count and the download. `find` runs the tool again, keeping that many findings.
-pub fn more(
-    composer: &mut Composer,
-    findings: &Findings,
-    find: impl Fn(&str, usize) -> Findings + 'static,
-) -> Option<Block> {
+/// Runs the tool again, keeping that many findings.
+pub type Find = Box<dyn Fn(&str, usize) -> Findings>;
+
+/// The count and the download.
+pub fn more(composer: &mut Composer, findings: &Findings, find: Find) -> Option<Block> {
     if findings.total() <= FEW {
         return None;
     }

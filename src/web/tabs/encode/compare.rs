@@ -95,7 +95,7 @@ fn verdict(lang: Lang, encode: &Encode, matches: &[Match]) -> Block {
     let conditions = [
         (options.charset != encode.charset).then(|| common::charset_label(options.charset.name()).to_owned()),
         (options.newline != encode.newline)
-            .then(|| format!("{} {}", labels::LINE_ENDS.of(lang), newline.to_uppercase())),
+            .then(|| format!("{} {}", labels::LINE_ENDS.of(lang), newline.to_ascii_uppercase())),
         (options.keep_escapes != encode.keep_escapes).then(|| labels::keeping_escapes(lang, options.keep_escapes)),
         hex_case_differs.then(|| labels::OTHER_HEX_CASE.of(lang).to_owned()),
     ];
