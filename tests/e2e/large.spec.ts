@@ -159,6 +159,25 @@ test("Decode shows the other lines of a log in which one is not UTF-8", async ({
   await expect(app.button("Open in Repair")).toBeVisible();
 });
 
+test("the CSV of findings has the same ones as the list, those about the file too", async ({ app }) => {
+  await app.open("decode");
+  await app.openFile(Buffer.concat([Buffer.from("bec8b3e70a", "hex"), Buffer.from("50%off\n".repeat(6))]));
+  const csv = (await app.download(app.button("CSV", app.page.locator("main > .note")))).toString();
+  const codes = csv
+    .split("\r\n")
+    .slice(1, -1)
+    .map((row) => row.split('","')[3]);
+  expect(codes).toEqual(["not-utf8", ...Array(6).fill("stray-percent")]);
+});
+
+test("a finding's place is no button when there is no textarea to select it in", async ({ app }) => {
+  await app.open("decode", "50%off");
+  await expect(app.button("Line 1, column 3")).toBeVisible();
+  await app.openFile("50%off");
+  await expect(app.finding("stray-percent")).toContainText("Line 1, column 3");
+  await expect(app.button("Line 1, column 3")).toHaveCount(0);
+});
+
 test("Repair can save a legacy file with nothing but its charset changed", async ({ app }) => {
   await app.open("repair");
   await app.openFile(Buffer.concat([Buffer.from("bec8b3e7", "hex"), Buffer.from(",/s?q=%EC%95%88\r\n")]));

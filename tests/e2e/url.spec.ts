@@ -73,6 +73,7 @@ test("Copy and CSV give all of a value that is too long to show", async ({ app }
   await app.openFile(`https://a.example/?p=${encodeURIComponent(long)}&q=${middling}&r=%B3%AF%BE%BE&s`);
   await expect(app.rows("params").first()).toContainText("가…");
   expect(await app.copy(app.button("Copy", app.rows("params").first()))).toBe(long);
+  expect(await app.copy(app.button("Copy", app.rows("parts").last()))).toBe(`p=${long}&q=${middling}&r=날씨&s`);
   expect((await app.download(app.button("CSV"))).toString().split("\r\n").slice(1, -1)).toEqual([
     `"p","${long.replace("\u200B", "[ZWSP]")}","${encodeURIComponent(long)}","UTF-8"`,
     `"q","${middling}","${middling}","UTF-8"`,

@@ -12,7 +12,7 @@ use crate::web::settings::Settings;
 use crate::web::sheet::{Action, Block, Button, Handle, Item, Kept, Listing, Marked, Payload, Rich, Row};
 
 /// A text of up to this many bytes is drawn whole, and travels with its buttons.
-pub(super) const SMALL_TEXT: usize = 48 << 10;
+const SMALL_TEXT: usize = 48 << 10;
 /// A longer one is cut into blocks of about this size, of which a window is drawn.
 const TEXT_BLOCK: usize = 1024;
 const TEXT_WINDOW: usize = 4;

@@ -4,6 +4,7 @@ mod composer;
 mod csv;
 mod job;
 mod notices;
+mod reading;
 mod source;
 
 use std::cell::{Cell, RefCell};

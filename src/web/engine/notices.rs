@@ -1,6 +1,6 @@
 //! Turns findings into what the page shows of them: a list, marks on the input and a download.
 
-use super::composer::{Composer, SMALL_TEXT};
+use super::composer::Composer;
 use super::csv;
 use super::job::Fixes;
 use crate::finding::{Finding, Findings, Severity};
@@ -16,12 +16,12 @@ const NOTICE_CELLS: usize = 12;
 /// About as many rows as a spreadsheet has, and as an engine has memory for.
 const MAX_DOWNLOAD: usize = 1_000_000;
 
-pub fn listing(composer: &mut Composer, findings: Findings, fixes: Fixes) -> Listing {
+pub fn listing(composer: &mut Composer, findings: Findings, fixes: Fixes, is_held: bool) -> Listing {
     let (lang, words, input) = (composer.lang, composer.words, composer.input.clone());
     let places = findings.places(&input);
     composer.list(places.len(), NOTICE_CELLS, move |index| {
         let (finding, place) = (&findings.kept()[index], places[index]);
-        let units = |end| Some(input.get(..end).filter(|_| input.len() <= SMALL_TEXT)?.encode_utf16().count() as u32);
+        let units = |end| Some(input.get(..end).filter(|_| !is_held)?.encode_utf16().count() as u32);
         Item::Notice(Notice {
             code: finding.kind.code().into(),
             severity: finding.severity,

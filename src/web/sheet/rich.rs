@@ -73,7 +73,7 @@ pub struct Rich(pub Vec<Run>);
 
 impl Rich {
     /// So many bytes of a text are shown in a cell.
-    pub const CLIP: usize = 2000;
+    pub const CLIP: usize = 600;
 
     /// Our own words, which hold nothing invisible.
     pub fn fixed(text: &str) -> Self {
@@ -91,7 +91,11 @@ impl Rich {
 
     /// As much of a text as a cell shows.
     pub fn clipped(text: &str, marks: &[Marked]) -> Self {
-        let end = text.floor_char_boundary(Self::CLIP);
+        Self::clipped_at(Self::CLIP, text, marks)
+    }
+
+    pub fn clipped_at(limit: usize, text: &str, marks: &[Marked]) -> Self {
+        let end = text.floor_char_boundary(limit);
         Self::window(text, 0..end, marks).and(if end < text.len() { "…" } else { "" })
     }
 

@@ -15,6 +15,9 @@ use crate::web::tabs::{Tab, open_in};
 /// So many bytes fit in a field.
 const EDITABLE: usize = 8000;
 
+/// So many bytes of a value are shown as typed, in a narrow column.
+const AS_TYPED: usize = 160;
+
 /// So many parts are marked in the URL as typed.
 const MARKED_PARTS: usize = 1000;
 
@@ -40,7 +43,7 @@ pub fn params_card(composer: &mut Composer, link: &Rc<Link>) -> Card {
     let columns = [labels::NAME.of(lang), labels::VALUE.of(lang), labels::AS_TYPED.of(lang), ""];
     let table = composer.table("params", &columns, total, move |index| {
         let param = link.param(pair_at(index));
-        let raw = param.raw_value.map_or_else(|| bare_key(lang), |raw| Rich::clipped(raw, &[]));
+        let raw = param.raw_value.map_or_else(|| bare_key(lang), |raw| Rich::clipped_at(AS_TYPED, raw, &[]));
         let value = field(labels::value_of(lang, index + 1), param.value, change.at(index));
         let copy = matches!(value, Cell::Code(_))
             .then(|| Button::new(common::COPY.of(lang), Action::Copy(whole_value.at(index).into())));
@@ -105,7 +108,10 @@ pub fn parts_card(composer: &mut Composer, link: &Rc<Link>) -> Card {
         .map(|(part, index)| Marked { link: Some(index), ..Marked::new(part.span, hue(part.kind)) });
     let typed = composer.text("typed", &input, marks.collect());
 
-    let (link, part_at) = (link.clone(), paged(link, total, |link, first| Box::new(named(link).skip(first))));
+    let part_at = Rc::new(paged(link, total, |link, first| Box::new(named(link).skip(first))));
+    let (source, source_part) = (link.clone(), part_at.clone());
+    let whole_part = composer.keep(move |index, _| source.decode(&source_part(index), usize::MAX).text);
+    let link = link.clone();
     let columns = [labels::PART.of(lang), labels::AS_TYPED.of(lang), labels::DECODED.of(lang), ""];
     let table = composer.table("parts", &columns, total, move |index| {
         let part = part_at(index);
@@ -113,13 +119,15 @@ pub fn parts_card(composer: &mut Composer, link: &Rc<Link>) -> Card {
         let (raw, decoded) = (&input[part.span.clone()], link.decode(&part, 7 * Rich::CLIP));
         let more = (part.kind == PartKind::Host && raw.len() <= Rich::CLIP)
             .then(|| open_in(lang, Action::send(Tab::Domain, raw)));
+        let copy = (decoded.text.len() > Rich::CLIP)
+            .then(|| Button::new(common::COPY.of(lang), Action::Copy(whole_part.at(index).into())));
         // The values of a query may differ in charset, and are named one by one above.
         let charset = decoded.legacy_charset.filter(|_| part.kind != PartKind::Query);
         let cells = [
             Cell::Prose(Rich::marked(&part.kind.describe(lang), hue(part.kind))),
             Cell::Code(Rich::clipped(raw, &[])),
             Cell::Code(Rich::clipped(&decoded.text, &[]).and(guess(lang, charset))),
-            Cell::Buttons(Vec::from_iter(more)),
+            Cell::Buttons(Vec::from_iter(more.or(copy))),
         ];
         Row { link: Some(index as u32), ..Row::new(cells) }
     });
