@@ -1,9 +1,7 @@
 //! Bulk encoding and decoding of text in memory. Natively it times urlens beside the
 //! percent-encoding crate; as wasm it exports urlens's side, for `speed/bulk.bench.mts` to time.
 
-use urlens::finding::Findings;
-use urlens::percent::{Decode, Encode};
-use urlens::report::{Answer, Tool};
+use urlens::{Decode, Encode};
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 pub struct Bulk {
@@ -21,13 +19,13 @@ impl Bulk {
     /// Converts one input, findings included, and gives the output's length.
     pub fn run(&mut self, index: usize) -> usize {
         self.output.clear();
-        let (input, output, findings) = (&self.inputs[index], &mut self.output, &mut Findings::default());
-        let answer = if self.decodes {
-            Decode::default().convert(input, output, findings)
+        let input = &self.inputs[index];
+        let outcome = if self.decodes {
+            Decode::default().append(input, &mut self.output)
         } else {
-            Encode::default().convert(input, output, findings)
+            Encode::default().append(input, &mut self.output)
         };
-        assert_eq!(answer, Answer::Right);
+        outcome.expect("sound input");
         self.output.len()
     }
 

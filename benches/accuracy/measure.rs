@@ -3,10 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use encoding_rs::*;
-use urlens::charset::rank;
-use urlens::finding::Findings;
-use urlens::repair::Repair;
-use urlens::report::Tool;
+use urlens::{Repair, readings};
 
 use super::garble::Reader::{self, Cp437, Latin1, Web};
 use super::garble::{Decoder, Mistake, encode, losslessly, utf8_as_cp949};
@@ -101,9 +98,7 @@ impl Damage {
 }
 
 pub fn repair(tool: Repair, input: &str) -> String {
-    let mut output = String::new();
-    tool.convert(input, &mut output, &mut Findings::keeping(0));
-    output
+    tool.report(input).readable().to_owned()
 }
 
 /// A folder of files named for their languages, with a string on each line.
@@ -155,7 +150,7 @@ impl Source {
         let mut score = Score::default();
         for line in self.sample("ko") {
             let garbled = utf8_as_cp949(&line, decoder);
-            let got = repair(Repair { guess: true, ..Repair::default() }, &garbled);
+            let got = repair(Repair::default().guess(true), &garbled);
             let expected = syllables(&line);
             let right = common_length(&syllables(&got), &expected);
             score.add(right, expected.len(), || format!("{garbled:?} gave {got:?}, not {line:?}"));
@@ -167,7 +162,7 @@ impl Source {
         let mut score = Score::default();
         for line in self.sample(language) {
             for (encoding, bytes) in legacy.iter().filter_map(|encoding| Some((encoding, encode(encoding, &line)?))) {
-                let best = &rank(&bytes)[0];
+                let best = &readings(&bytes)[0];
                 score.check(encoding.name(), best.charset.name(), &best.text, &line);
             }
         }

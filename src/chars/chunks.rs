@@ -5,16 +5,9 @@ use std::num::NonZeroUsize;
 
 use super::{LegacyLength, graphemes};
 use crate::charset::Charset;
-use crate::finding::Span;
+use crate::text::Span;
 
 /// The UTF-8 bytes of a text, cut into chunks of one size.
-///
-/// ```
-/// use urlens::chars::Chunks;
-///
-/// let chunks = Chunks { text: "반갑다", size: 4.try_into().unwrap() };
-/// assert_eq!(chunks.decoded_apart().collect::<String>(), "반\u{FFFD}\u{FFFD}\u{FFFD}\u{FFFD}\u{FFFD}");
-/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Chunks<'a> {
     pub text: &'a str,

@@ -2,11 +2,12 @@
 
 use icu_properties::props::{GeneralCategory, GeneralCategoryGroup, Script};
 use icu_properties::{CodePointMapData, PropertyNamesShort};
+use percent_encoding::utf8_percent_encode;
 
-use super::{name, stand_in};
+use super::{Names, stand_in};
 use crate::charset::Charset;
-use crate::domain::ScriptName;
-use crate::percent::Encode;
+use crate::text::ScriptName;
+use crate::text::address::COMPONENT;
 
 /// A character, or half of a UTF-16 pair, which JavaScript and Java strings can hold too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,8 +47,8 @@ impl CodePoint {
         }
     }
 
-    pub fn name(self) -> Option<String> {
-        name(self.scalar()?)
+    pub fn name(self, names: Names) -> Option<String> {
+        names.get(self.scalar()?)
     }
 
     pub fn category(self) -> GeneralCategory {
@@ -76,7 +77,7 @@ impl CodePoint {
     }
 
     pub fn in_url(self) -> Option<String> {
-        Some(Encode::default().apply(self.scalar()?.encode_utf8(&mut [0; 4])))
+        Some(utf8_percent_encode(self.scalar()?.encode_utf8(&mut [0; 4]), COMPONENT).to_string())
     }
 
     pub fn in_javascript(self) -> String {

@@ -4,7 +4,7 @@ use icu_normalizer::DecomposingNormalizerBorrowed as Decomposer;
 
 use super::graphemes;
 use super::invisible::is_invisible;
-use crate::finding::Span;
+use crate::text::Span;
 
 /// A way for two strings to differ and still be taken for the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,11 +29,6 @@ pub struct Comparison {
     pub causes: Vec<Cause>,
 }
 
-/// ```
-/// use urlens::chars::{Cause, compare};
-///
-/// assert_eq!(compare("Café", "cafe\u{301}").causes, [Cause::Normalization, Cause::Case]);
-/// ```
 pub fn compare(first: &str, second: &str) -> Comparison {
     Comparison { differences: differences(first, second), causes: causes(first, second) }
 }

@@ -5,28 +5,32 @@ use icu_segmenter::GraphemeClusterSegmenter;
 use serde::Serialize;
 
 use crate::charset::Charset;
-use crate::finding::Span;
-use crate::progress;
+use crate::run::Progress;
+use crate::text::Span;
 
+/// The length of a text, in each of the ways that programs count it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Counts {
     /// Characters as a reader sees them.
     pub graphemes: usize,
+    /// Python's `len`, and Rust's `chars().count()`.
     pub code_points: usize,
     /// JavaScript's `length`.
     pub utf16: usize,
+    /// Bytes in UTF-8.
     pub utf8: usize,
 }
 
 impl Counts {
-    pub fn of(text: &str) -> Self {
+    pub(crate) fn of(text: &str, progress: &Progress) -> Self {
         let code_points = text.chars().count();
         let pairs = text.bytes().filter(|&byte| byte >= 0xF0).count();
         let mut count = 0;
         for grapheme in graphemes(text) {
             count += 1;
             if count % (1 << 16) == 0 {
-                progress::report(grapheme.end, text.len());
+                progress.report(grapheme.end, text.len());
             }
         }
         Self { graphemes: count, code_points, utf16: code_points + pairs, utf8: text.len() }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use icu_properties::CodePointSetData;
 use icu_properties::props::{Emoji, EmojiModifier, ExtendedPictographic};
 
-use crate::scan::ByteSet;
+use crate::text::scan::ByteSet;
 
 const ZWNJ: char = '\u{200C}';
 const ZWJ: char = '\u{200D}';
@@ -36,13 +36,6 @@ pub(super) fn is_bidi_control(c: char) -> bool {
 }
 
 /// The label that stands for an invisible character: Unicode's abbreviation, or else its code point.
-///
-/// ```
-/// use urlens::chars::stand_in;
-///
-/// assert_eq!(stand_in('\u{200B}').as_deref(), Some("ZWSP"));
-/// assert_eq!(stand_in(' '), None);
-/// ```
 pub fn stand_in(c: char) -> Option<Cow<'static, str>> {
     #[rustfmt::skip]
     const C0: [&str; 32] = [

@@ -1,27 +1,52 @@
+use serde::Serialize;
+
 use crate::charset::Charset;
-use crate::finding::Severity;
+use crate::input;
+use crate::text::{Kind, Severity};
 
 /// Characters of one kind that follow each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Run {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Series {
     pub first: char,
     pub count: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
+#[derive(Clone, Debug, PartialEq, Serialize, strum::IntoStaticStr)]
+#[serde(tag = "code", content = "facts", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Issue {
-    Invisible(Run),
-    BidiControl(Run),
-    ReplacementCharacter(Run),
-    /// The run is of the characters that the pieces compose to.
-    Decomposed(Run),
-    Unmappable(Run, Charset),
-    OutsideKsx1001(Run),
+    Invisible(Series),
+    BidiControl(Series),
+    ReplacementCharacter(Series),
+    /// The series is of the characters that the pieces compose to.
+    Decomposed(Series),
+    Unmappable {
+        #[serde(flatten)]
+        series: Series,
+        charset: Charset,
+    },
+    OutsideKsx1001(Series),
+
+    #[serde(untagged)]
+    #[strum(transparent)]
+    Input(input::Issue),
 }
 
-impl Issue {
-    pub fn severity(&self) -> Severity {
-        Severity::Warning
+impl Kind for Issue {
+    fn code(&self) -> &'static str {
+        self.into()
+    }
+
+    fn severity(&self) -> Severity {
+        match self {
+            Self::Input(issue) => issue.severity(),
+            _ => Severity::Warning,
+        }
+    }
+}
+
+impl From<input::Issue> for Issue {
+    fn from(issue: input::Issue) -> Self {
+        Self::Input(issue)
     }
 }

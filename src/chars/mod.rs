@@ -4,6 +4,7 @@ mod chunks;
 mod code_point;
 mod compare;
 mod counts;
+mod fix;
 mod hangul;
 mod invisible;
 mod issue;
@@ -18,37 +19,33 @@ pub use chunks::{Chunks, longest_prefix};
 pub use code_point::{Bits, CodePoint};
 pub use compare::{Cause, Comparison, compare};
 pub use counts::{Counts, LegacyLength, graphemes};
+pub use fix::Cleaning;
 pub use hangul::{Repertoire, jamo};
 pub use invisible::{hidden, stand_in, without_hidden};
-pub use issue::{Issue, Run};
-pub use names::name;
+pub use issue::{Issue, Series};
+pub use names::Names;
 pub use normal::{Form, composed};
 pub use oddities::{find_oddities, find_unstorable};
-pub use rows::{Listing, Row, RowIndex};
+pub use rows::{Listing, LoneSurrogate, Row, Rows};
 use serde::Serialize;
 
 use crate::charset::Charset;
-use crate::finding::Findings;
-use crate::report::{Answer, LoneSurrogate, Tool};
+use crate::run::{Missing, Progress, Run};
+use crate::text::Findings;
+use crate::tool::{Answer, Tool, options};
 
-/// Counts a text and finds what is odd in it.
-///
-/// ```
-/// use urlens::chars::Chars;
-/// use urlens::report::Request;
-///
-/// let report = Request::new(&Chars::default(), "🦆").run();
-/// assert_eq!(report.output(), Some("graphemes=1 code_points=1 utf16=2 utf8=4"));
-/// ```
-#[derive(Clone, Debug, Default)]
-pub struct Chars {
-    /// A legacy charset that the text is to be stored in.
-    pub charset: Option<Charset>,
-    /// Those of the request, in order, so that rows show them rather than U+FFFD.
-    pub lone_surrogates: Vec<LoneSurrogate>,
+options! {
+    /// The options for counting a text, and for finding what is odd in it.
+    #[derive(Copy)]
+    pub struct Chars;
+    pub enum CharsOption {
+        /// A legacy charset that the text is to be stored in.
+        #[arg(long)]
+        Charset(charset: Option<Charset>),
+    }
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Details {
     pub counts: Counts,
     pub legacy: Option<LegacyLength>,
@@ -59,23 +56,26 @@ pub struct Details {
 
 impl Chars {
     /// The chosen charset, unless a text would be written in UTF-8 for it.
-    pub fn legacy_charset(&self) -> Option<Charset> {
-        self.charset.filter(|charset| charset.0.output_encoding() != encoding_rs::UTF_8)
+    pub(crate) fn legacy_charset(&self) -> Option<Charset> {
+        self.charset.filter(|charset| charset.for_output() != Charset::UTF_8)
     }
 
-    fn lone_surrogate_at(&self, offset: usize) -> Option<u16> {
-        let index = self.lone_surrogates.binary_search_by_key(&offset, |lone| lone.offset).ok()?;
-        Some(self.lone_surrogates[index].unit)
-    }
-
-    fn count(&self, input: &str, output: &mut String, findings: &mut Findings) -> (Counts, Option<LegacyLength>) {
+    fn count(
+        &self,
+        progress: &Progress,
+        input: &str,
+        output: &mut String,
+        findings: &mut Findings<Issue>,
+    ) -> (Counts, Option<LegacyLength>) {
         find_oddities(input, findings);
         match self.legacy_charset() {
             Some(charset) => find_unstorable(input, charset, findings),
             None => oddities::find_outside_ksx1001(input, findings),
         }
-        let counts @ Counts { graphemes, code_points, utf16, utf8 } = Counts::of(input);
+        let counts = Counts::of(input, progress);
         let legacy = self.legacy_charset().map(|charset| LegacyLength::of(input, charset));
+
+        let Counts { graphemes, code_points, utf16, utf8 } = counts;
         // Writing to a string cannot fail.
         _ = write!(output, "graphemes={graphemes} code_points={code_points} utf16={utf16} utf8={utf8}");
         if let Some(LegacyLength { bytes, unmappable, .. }) = legacy {
@@ -86,16 +86,30 @@ impl Chars {
 }
 
 impl Tool for Chars {
+    type Issue = Issue;
     type Details = Details;
 
-    fn convert(&self, input: &str, output: &mut String, findings: &mut Findings) -> Answer {
-        self.count(input, output, findings);
-        Answer::Right
+    fn convert(
+        &self,
+        run: &mut Run,
+        input: &str,
+        output: &mut String,
+        findings: &mut Findings<Issue>,
+    ) -> Result<Answer, Missing> {
+        self.count(&run.progress, input, output, findings);
+        Ok(Answer::Right)
     }
 
-    fn inspect(&self, input: &str, output: &mut String, findings: &mut Findings) -> (Answer, Details) {
-        let (counts, legacy) = self.count(input, output, findings);
+    fn inspect(
+        &self,
+        run: &mut Run,
+        input: &str,
+        output: &mut String,
+        findings: &mut Findings<Issue>,
+    ) -> Result<(Answer, Details), Missing> {
+        let characters = Listing::new(Names::of(run.tables)?, self.legacy_charset(), input);
+        let (counts, legacy) = self.count(&run.progress, input, output, findings);
         let normal_forms = Form::ALL.into_iter().filter(|form| form.holds_for(input)).collect();
-        (Answer::Right, Details { counts, legacy, normal_forms, characters: Listing::new(self, input) })
+        Ok((Answer::Right, Details { counts, legacy, normal_forms, characters }))
     }
 }

@@ -5,10 +5,10 @@ use icu_normalizer::properties::{CanonicalCombiningClassMapBorrowed, CanonicalCo
 use super::counts::measure;
 use super::invisible::{self, is_bidi_control, is_hidden, is_ideograph, starting_with};
 use super::normal::may_compose;
-use super::{Issue, Repertoire, Run};
+use super::{Issue, Repertoire, Series};
 use crate::charset::Charset;
-use crate::finding::{Finding, Findings, Severity, Span};
-use crate::scan::ByteSet;
+use crate::text::scan::ByteSet;
+use crate::text::{Finding, Findings, Kind, Severity, Span};
 
 /// The first byte of whatever is invisible, U+FFFD, or [`may_compose`].
 const LEAD_BYTES: ByteSet = invisible::LEAD_BYTES.with(&[0xCC, 0xD9, 0xE0]);
@@ -25,54 +25,54 @@ enum Oddity {
     OutsideKsx1001,
 }
 
-/// Finds hidden characters, bidi controls, U+FFFD and decomposed letters. A run is one finding.
-pub fn find_oddities(text: &str, findings: &mut Findings) {
-    let mut runs = Runs { text, findings, open: None };
+/// Finds hidden characters, bidi controls, U+FFFD and decomposed letters. A series is one finding.
+pub fn find_oddities<K: Kind + From<Issue>>(text: &str, findings: &mut Findings<K>) {
+    let mut joiner = Joiner { text, findings, open: None };
     let mut done = 0;
     for (offset, c) in starting_with(&LEAD_BYTES, text) {
         let span = offset..offset + c.len_utf8();
         if c == char::REPLACEMENT_CHARACTER {
-            runs.add(span, c, Oddity::Replacement);
+            joiner.add(span, c, Oddity::Replacement);
         } else if is_hidden(text, offset, c) {
             let oddity = match is_typography(&text[..span.start], c, &text[span.end..]) {
                 true => Oddity::Typography,
                 false if is_bidi_control(c) => Oddity::BidiControl,
                 false => Oddity::Invisible,
             };
-            runs.add(span, c, oddity);
+            joiner.add(span, c, oddity);
         } else if offset >= done && may_compose(c) {
             let (span, letter) = compose_at(text, offset);
             done = span.end;
             if let Some(letter) = letter {
-                runs.add(span, letter, Oddity::Decomposed);
+                joiner.add(span, letter, Oddity::Decomposed);
             }
         }
     }
-    runs.close();
+    joiner.close();
 }
 
 /// Finds the characters that `charset` lacks and, for EUC-KR, the syllables that only CP949 has.
-pub fn find_unstorable(text: &str, charset: Charset, findings: &mut Findings) {
-    if charset.0.output_encoding() == encoding_rs::UTF_8 {
+pub fn find_unstorable<K: Kind + From<Issue>>(text: &str, charset: Charset, findings: &mut Findings<K>) {
+    if charset.for_output() == Charset::UTF_8 {
         return;
     }
-    let mut runs = Runs { text, findings, open: None };
-    measure(text, charset, |span, c| runs.add(span, c, Oddity::Unmappable(charset)));
-    runs.close();
+    let mut joiner = Joiner { text, findings, open: None };
+    measure(text, charset, |span, c| joiner.add(span, c, Oddity::Unmappable(charset)));
+    joiner.close();
     if charset == Charset::EUC_KR {
         find_outside_ksx1001(text, findings);
     }
 }
 
-pub(super) fn find_outside_ksx1001(text: &str, findings: &mut Findings) {
+pub(super) fn find_outside_ksx1001<K: Kind + From<Issue>>(text: &str, findings: &mut Findings<K>) {
     const SYLLABLE_LEAD_BYTES: ByteSet = ByteSet::EMPTY.with_range(0xEA, 0xED);
-    let mut runs = Runs { text, findings, open: None };
+    let mut joiner = Joiner { text, findings, open: None };
     for (offset, c) in starting_with(&SYLLABLE_LEAD_BYTES, text) {
         if Repertoire::of(c) == Some(Repertoire::Cp949) {
-            runs.add(offset..offset + c.len_utf8(), c, Oddity::OutsideKsx1001);
+            joiner.add(offset..offset + c.len_utf8(), c, Oddity::OutsideKsx1001);
         }
     }
-    runs.close();
+    joiner.close();
 }
 
 fn is_typography(before: &str, c: char, after: &str) -> bool {
@@ -104,40 +104,40 @@ fn compose_at(text: &str, offset: usize) -> (Span, Option<char>) {
 }
 
 /// Joins neighbours of one kind into one finding.
-struct Runs<'a> {
+struct Joiner<'a, K> {
     text: &'a str,
-    findings: &'a mut Findings,
-    open: Option<(Span, Run, Oddity)>,
+    findings: &'a mut Findings<K>,
+    open: Option<(Span, Series, Oddity)>,
 }
 
-impl Runs<'_> {
+impl<K: Kind + From<Issue>> Joiner<'_, K> {
     fn add(&mut self, next: Span, c: char, oddity: Oddity) {
         // A fault of whole words goes on across the spaces and punctuation between them.
         let spans_words = matches!(oddity, Oddity::Decomposed | Oddity::Unmappable(_));
         let is_bridged = |byte: u8| spans_words && (byte == b' ' || byte.is_ascii_punctuation());
         match &mut self.open {
-            Some((span, run, open))
+            Some((span, series, open))
                 if *open == oddity && self.text.get(span.end..next.start).unwrap_or("").bytes().all(is_bridged) =>
             {
-                (span.end, run.count) = (next.end, run.count + 1);
+                (span.end, series.count) = (next.end, series.count + 1);
             }
             _ => {
                 self.close();
-                self.open = Some((next, Run { first: c, count: 1 }, oddity));
+                self.open = Some((next, Series { first: c, count: 1 }, oddity));
             }
         }
     }
 
     fn close(&mut self) {
-        let Some((span, run, oddity)) = self.open.take() else { return };
+        let Some((span, series, oddity)) = self.open.take() else { return };
         let issue = match oddity {
-            Oddity::Typography if is_bidi_control(run.first) => Issue::BidiControl(run),
-            Oddity::Invisible | Oddity::Typography => Issue::Invisible(run),
-            Oddity::BidiControl => Issue::BidiControl(run),
-            Oddity::Replacement => Issue::ReplacementCharacter(run),
-            Oddity::Decomposed => Issue::Decomposed(run),
-            Oddity::Unmappable(charset) => Issue::Unmappable(run, charset),
-            Oddity::OutsideKsx1001 => Issue::OutsideKsx1001(run),
+            Oddity::Typography if is_bidi_control(series.first) => Issue::BidiControl(series),
+            Oddity::Invisible | Oddity::Typography => Issue::Invisible(series),
+            Oddity::BidiControl => Issue::BidiControl(series),
+            Oddity::Replacement => Issue::ReplacementCharacter(series),
+            Oddity::Decomposed => Issue::Decomposed(series),
+            Oddity::Unmappable(charset) => Issue::Unmappable { series, charset },
+            Oddity::OutsideKsx1001 => Issue::OutsideKsx1001(series),
         };
         let severity = if oddity == Oddity::Typography { Severity::Note } else { issue.severity() };
         self.findings.push(Finding { span, severity, kind: issue.into() });

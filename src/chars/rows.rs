@@ -3,9 +3,10 @@
 use serde::{Serialize, Serializer};
 
 use super::counts::first_grapheme_length;
-use super::{Chars, CodePoint, Repertoire, jamo};
+use super::{CodePoint, Names, Repertoire, jamo};
 use crate::charset::Charset;
-use crate::finding::Span;
+use crate::input::{Issue, Remark};
+use crate::text::Span;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
@@ -43,15 +44,36 @@ impl Cursor {
     }
 }
 
-/// Checkpoints from which any row of a long text is a short walk.
-#[derive(Clone, Debug)]
-pub struct RowIndex(Vec<Cursor>);
+/// Half of a UTF-16 pair. A Rust string cannot hold one, so U+FFFD stands in its place at `offset`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LoneSurrogate {
+    pub offset: usize,
+    pub unit: u16,
+}
 
-impl RowIndex {
+impl LoneSurrogate {
+    pub fn all_among(remarks: &[Remark]) -> Vec<Self> {
+        let of_remark = |remark: &Remark| match remark.kind {
+            Issue::LoneSurrogate { unit } => Some(Self { offset: remark.span.start, unit }),
+            _ => None,
+        };
+        remarks.iter().filter_map(of_remark).collect()
+    }
+}
+
+/// The rows of one text, with checkpoints from which any of them is a short walk.
+#[derive(Clone, Debug)]
+pub struct Rows {
+    checkpoints: Vec<Cursor>,
+    lone_surrogates: Vec<LoneSurrogate>,
+}
+
+impl Rows {
     const SPACING: usize = 1024;
 
-    pub fn of(text: &str) -> Self {
-        let (mut cursor, mut checkpoints) = (Cursor::default(), vec![Cursor::default()]);
+    pub fn of(text: &str, lone_surrogates: Vec<LoneSurrogate>) -> Self {
+        let mut cursor = Cursor::default();
+        let mut checkpoints = vec![Cursor::default()];
         while let Some(c) = cursor.advance(text) {
             // A walk into a huge grapheme would have to find its end again.
             let Span { start, end } = cursor.grapheme_span;
@@ -60,49 +82,44 @@ impl RowIndex {
                 checkpoints.push(cursor.clone());
             }
         }
-        Self(checkpoints)
-    }
-}
-
-impl Chars {
-    pub fn rows<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Row> + 'a {
-        self.walk(text, Cursor::default())
+        Self { checkpoints, lone_surrogates }
     }
 
-    /// The same as `self.rows(text).skip(first)`. `index` must be of the same text.
-    pub fn rows_from<'a>(
-        &'a self,
-        text: &'a str,
-        index: &RowIndex,
-        first: usize,
-    ) -> impl Iterator<Item = Row> + use<'a> {
-        let checkpoint = &index.0[index.0.partition_point(|cursor| cursor.rows <= first) - 1];
-        self.walk(text, checkpoint.clone()).skip(first - checkpoint.rows)
-    }
-
-    fn walk<'a>(&'a self, text: &'a str, mut cursor: Cursor) -> impl Iterator<Item = Row> + 'a {
-        std::iter::from_fn(move || {
+    /// The rows from the one with the index `first` on. `text` must be the one that these are of.
+    pub fn from<'a>(&'a self, text: &'a str, first: usize) -> impl Iterator<Item = Row> + 'a {
+        let nearest = self.checkpoints.partition_point(|cursor| cursor.rows <= first) - 1;
+        let mut cursor = self.checkpoints[nearest].clone();
+        let skipped = first - cursor.rows;
+        let rows = std::iter::from_fn(move || {
             let Cursor { offset, utf16_index, .. } = cursor;
-            let c = cursor.advance(text)?;
-            let code_point = self.lone_surrogate_at(offset).map_or(CodePoint::Scalar(c), CodePoint::LoneSurrogate);
-            let (grapheme, grapheme_span) = (cursor.graphemes - 1, cursor.grapheme_span.clone());
-            Some(Row { code_point, offset, utf16_index, grapheme, grapheme_span })
-        })
+            let code_point = self.code_point(offset, cursor.advance(text)?);
+            let grapheme = cursor.graphemes - 1;
+            Some(Row { code_point, offset, utf16_index, grapheme, grapheme_span: cursor.grapheme_span.clone() })
+        });
+        rows.skip(skipped)
+    }
+
+    fn code_point(&self, offset: usize, c: char) -> CodePoint {
+        match self.lone_surrogates.binary_search_by_key(&offset, |lone| lone.offset) {
+            Ok(index) => CodePoint::LoneSurrogate(self.lone_surrogates[index].unit),
+            Err(_) => CodePoint::Scalar(c),
+        }
     }
 }
 
 /// The first rows of a text, as JSON lists them.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone)]
 pub struct Listing {
-    tool: Chars,
+    pub names: Names,
+    legacy: Option<Charset>,
     head: String,
 }
 
 impl Listing {
     pub const MAX_ROWS: usize = 1000;
 
-    pub(super) fn new(tool: &Chars, text: &str) -> Self {
-        Self { tool: tool.clone(), head: text.chars().take(Self::MAX_ROWS).collect() }
+    pub(super) fn new(names: Names, legacy: Option<Charset>, text: &str) -> Self {
+        Self { names, legacy, head: text.chars().take(Self::MAX_ROWS).collect() }
     }
 }
 
@@ -127,17 +144,18 @@ struct Record {
 
 impl Serialize for Listing {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.tool.rows(&self.head).map(|Row { code_point, offset, grapheme, .. }| Record {
+        let rows = Rows::of(&self.head, Vec::new());
+        serializer.collect_seq(rows.from(&self.head, 0).map(|Row { code_point, offset, grapheme, .. }| Record {
             offset,
             grapheme,
             character: code_point.scalar(),
             code_point: code_point.value(),
-            name: code_point.name(),
+            name: code_point.name(self.names),
             category: code_point.category_code(),
             script: code_point.script().english(),
             utf8: code_point.bytes(Charset::UTF_8),
             utf16: code_point.utf16(),
-            legacy: self.tool.legacy_charset().and_then(|charset| code_point.bytes(charset)),
+            legacy: self.legacy.and_then(|charset| code_point.bytes(charset)),
             url: code_point.in_url(),
             javascript: code_point.in_javascript(),
             html: code_point.in_html(),

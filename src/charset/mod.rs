@@ -1,6 +1,7 @@
 //! The WHATWG charsets, and which of them some bytes are most likely written in.
 
-pub(crate) mod model;
+mod evidence;
+pub mod model;
 mod rank;
 
 use std::borrow::Cow;
@@ -8,30 +9,33 @@ use std::fmt;
 use std::str::FromStr;
 
 use encoding_rs::Encoding;
-pub(crate) use rank::{CHANCE_LEAD_BYTES, is_binary, is_utf8_by_chance, utf16_of};
+pub use evidence::Evidence;
+pub(crate) use rank::{CHANCE_LEAD_BYTES, is_utf8_by_chance};
 pub use rank::{Reading, likeliest, rank};
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// An encoding of the [Encoding Standard](https://encoding.spec.whatwg.org/), where `euc-kr` means
 /// all of CP949 and `latin1` means windows-1252.
 ///
 /// ```
-/// use urlens::charset::Charset;
+/// use urlens::Charset;
 ///
-/// let charset: Charset = " CP949 ".parse().unwrap();
+/// let charset: Charset = " CP949 ".parse()?;
 /// assert_eq!(charset.decode(b"\xBE\xC8\xB3\xE7").as_deref(), Some("안녕"));
+/// # Ok::<(), urlens::UnknownCharset>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Charset(pub &'static Encoding);
+pub struct Charset(pub(crate) &'static Encoding);
 
 impl Charset {
+    /// The default.
     pub const UTF_8: Self = Self(encoding_rs::UTF_8);
+    /// The legacy charset of Korean, with all of CP949.
     pub const EUC_KR: Self = Self(encoding_rs::EUC_KR);
 
-    /// The charsets that a URL can be written in, in the order of a menu. Only their names stand
-    /// here, so that showing the menu does not link their tables.
+    /// The charsets that a URL can be written in, in the order of a menu.
     #[rustfmt::skip]
-    pub const NAMES: [&str; 36] = [
+    pub(crate) const NAMES: [&str; 36] = [
         "UTF-8", "EUC-KR", "Shift_JIS", "EUC-JP", "ISO-2022-JP", "GBK", "gb18030", "Big5",
         "windows-1252", "windows-1250", "windows-1251", "windows-1253", "windows-1254",
         "windows-1255", "windows-1256", "windows-1257", "windows-1258", "windows-874",
@@ -40,6 +44,23 @@ impl Charset {
         "ISO-8859-16", "KOI8-R", "KOI8-U", "IBM866", "macintosh", "x-mac-cyrillic",
     ];
 
+    /// The charsets of [`NAMES`](Self::NAMES).
+    pub(crate) fn for_urls() -> impl Iterator<Item = Self> {
+        Self::NAMES.into_iter().filter_map(|name| name.parse().ok())
+    }
+
+    /// The charsets that a file can be read in, in the order of a menu.
+    pub(crate) fn for_files() -> impl Iterator<Item = Self> {
+        let common = [Self::UTF_8, Self::EUC_KR, Self(encoding_rs::UTF_16LE), Self(encoding_rs::UTF_16BE)];
+        common.into_iter().chain(Self::for_urls().filter(move |charset| !common.contains(charset)))
+    }
+
+    /// The charset that text is written in when this one is asked for: UTF-8 in place of UTF-16.
+    pub(crate) fn for_output(self) -> Self {
+        Self(self.0.output_encoding())
+    }
+
+    /// The standard's name for it, such as `EUC-KR` or `Shift_JIS`.
     pub fn name(self) -> &'static str {
         self.0.name()
     }
@@ -90,7 +111,15 @@ impl Serialize for Charset {
     }
 }
 
+impl<'de> Deserialize<'de> for Charset {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}
+
+/// A label that names no [`Charset`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct UnknownCharset;
 
 impl fmt::Display for UnknownCharset {

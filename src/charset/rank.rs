@@ -1,11 +1,10 @@
 //! Ranks the legacy charsets that some bytes could be written in.
 
 use encoding_rs::*;
-use tiny_sort::stable::sort_by;
 
 use super::Charset;
 use super::model::{BOUNDARY, Bits, Model, foreign_bits, likelihoods};
-use crate::scan::ByteSet;
+use crate::text::scan::ByteSet;
 
 /// Each charset with the cost of assuming it, which settles what a short text leaves open.
 const CANDIDATES: [(&Encoding, Bits); 19] = [
@@ -37,9 +36,13 @@ const UNSHIFTED: Bits = 20.0;
 const SAMPLE: usize = 1024;
 const LONG_READINGS: usize = 3;
 
+/// What some bytes say in one charset.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[non_exhaustive]
 pub struct Reading {
+    /// The charset that they are read in.
     pub charset: Charset,
+    /// What they say in it.
     pub text: String,
     /// From 0 to 1; the readings of the same bytes add up to 1.
     pub likelihood: f32,
@@ -47,18 +50,13 @@ pub struct Reading {
 
 /// The legacy charsets in which all of `bytes` are valid, likeliest first. Of charsets that give
 /// the same text, only the commonest is listed.
-///
-/// ```
-/// let readings = urlens::charset::rank(b"\x83\x65\x83\x58\x83\x67");
-/// assert_eq!((readings[0].charset.name(), readings[0].text.as_str()), ("Shift_JIS", "テスト"));
-/// ```
-pub fn rank(bytes: &[u8]) -> Vec<Reading> {
+pub fn rank(model: &Model, bytes: &[u8]) -> Vec<Reading> {
     let mut scored = Vec::new();
-    score(bytes, |charset, cost| {
+    score(model, bytes, |charset, cost| {
         scored.push((charset, cost));
         Bits::INFINITY
     });
-    sort_by(&mut scored, |(_, a), (_, b)| a.total_cmp(b));
+    scored.sort_by(|(_, a), (_, b)| a.total_cmp(b));
     let limit = if bytes.len() > SAMPLE { LONG_READINGS } else { CANDIDATES.len() };
     let (mut readings, mut costs) = (Vec::<Reading>::new(), Vec::new());
     for (charset, cost) in scored {
@@ -75,9 +73,9 @@ pub fn rank(bytes: &[u8]) -> Vec<Reading> {
 }
 
 /// The first charset of [`rank`], without the work for the others.
-pub fn likeliest(bytes: &[u8]) -> Option<Charset> {
+pub fn likeliest(model: &Model, bytes: &[u8]) -> Option<Charset> {
     let (mut best, mut least) = (None, Bits::INFINITY);
-    score(bytes, |charset, cost| {
+    score(model, bytes, |charset, cost| {
         if charset.decode(bytes).is_some() {
             (best, least) = (Some(charset), cost);
         }
@@ -86,44 +84,11 @@ pub fn likeliest(bytes: &[u8]) -> Option<Charset> {
     best
 }
 
-/// The kind of UTF-16 that a file is in, by its byte order mark or else by how well it reads.
-pub(crate) fn utf16_of(file: &[u8]) -> Option<Charset> {
-    /// Other bytes, taken two at a time, are rare ideographs and syllables that cost far more.
-    const MOST_FOR_A_BYTE: Bits = 6.5;
-    if let Some((marked, _)) = Encoding::for_bom(file) {
-        return (marked != UTF_8).then_some(Charset(marked));
-    }
-    // Any space, digit or line end has a zero byte.
-    let sample = Some(&file[..file.len().min(SAMPLE)]).filter(|sample| sample.contains(&0))?;
-    let model = str::from_utf8(file).is_err().then(Model::get)??;
-    let reads_well = |encoding: &&'static Encoding| {
-        let text = encoding.decode_without_bom_handling(sample).0;
-        !text.contains('\0') && model.text_bits(&text) < MOST_FOR_A_BYTE * sample.len() as Bits
-    };
-    [UTF_16LE, UTF_16BE].into_iter().find(reads_well).map(Charset)
-}
-
-/// Whether no charset makes text of `bytes`, which are some or all of `around`. Text may use a few
-/// controls heavily, as separators or colours, but compressed data uses them all.
-pub(crate) fn is_binary(bytes: &[u8], around: &[u8]) -> bool {
-    const CONTROLS: ByteSet = ByteSet::EMPTY.with_range(0x01, 0x08).with_range(0x0E, 0x1F);
-    const LEAST_KINDS: u32 = 16;
-    /// One byte in this many. In random bytes it is one in ten.
-    const LEAST_SHARE: usize = 32;
-    CONTROLS.find(bytes).is_some() && {
-        // An odd step does not keep to one byte of wide units.
-        let sample = around.iter().step_by((around.len() / SAMPLE) | 1);
-        let (size, controls) = (sample.len(), sample.filter(|&&byte| CONTROLS.contains(byte)));
-        let (count, kinds) = controls.fold((0, 0_u32), |(count, kinds), byte| (count + 1, kinds | 1 << byte));
-        kinds.count_ones() >= LEAST_KINDS && count * LEAST_SHARE >= size
-    }
-}
-
 /// The first bytes of the characters that pairs of EUC-KR bytes spell in UTF-8.
 pub(crate) const CHANCE_LEAD_BYTES: ByteSet = ByteSet::EMPTY.with_range(0xC2, 0xC8);
 
 /// Whether a text that is valid UTF-8 is far likelier to be EUC-KR, as `ġŲ` is `치킨`.
-pub(crate) fn is_utf8_by_chance(text: &str) -> bool {
+pub(crate) fn is_utf8_by_chance(model: &Model, text: &str) -> bool {
     const UTF_8_IS_LIKELIER: Bits = 12.0;
     let others = || text.chars().filter(|character| !character.is_ascii());
     // Accented letters in a word, and a common one alone, are meant.
@@ -131,19 +96,19 @@ pub(crate) fn is_utf8_by_chance(text: &str) -> bool {
         && !text.contains(|character: char| character.is_ascii_alphabetic())
         && (others().count() > 1 || others().any(|character| character >= '\u{180}'));
     let Some(korean) = is_odd.then(|| Charset::EUC_KR.decode(text.as_bytes())).flatten() else { return false };
-    Model::get().is_some_and(|model| model.text_bits(&korean) + UTF_8_IS_LIKELIER < model.text_bits(text))
+    model.text_bits(&korean) + UTF_8_IS_LIKELIER < model.text_bits(text)
 }
 
 /// Gives `visit` each charset that a sample of `bytes` is valid in, with the sample's cost in it.
 /// It answers with a limit, and hears no more of charsets that cost as much.
-fn score(bytes: &[u8], mut visit: impl FnMut(Charset, Bits) -> Bits) {
-    let Some(model) = (!bytes.is_ascii()).then(Model::get).flatten() else {
-        let is_shifted = bytes.is_ascii() && bytes.windows(2).any(|pair| pair == b"\x1B$");
+fn score(model: &Model, bytes: &[u8], mut visit: impl FnMut(Charset, Bits) -> Bits) {
+    if bytes.is_ascii() {
+        let is_shifted = bytes.windows(2).any(|pair| pair == b"\x1B$");
         if !is_shifted || visit(Charset(ISO_2022_JP), 0.0) > UNSHIFTED {
             visit(Charset(WINDOWS_1252), UNSHIFTED);
         }
         return;
-    };
+    }
     let sample = sample(bytes);
     let (mut text, mut limit) = (String::with_capacity(3 * sample.len() + 16), Bits::INFINITY);
     for (encoding, prior) in CANDIDATES {

@@ -2,50 +2,66 @@
 
 mod args;
 mod chars_table;
+mod command;
+mod converter;
+mod destination;
 mod filter;
-mod job;
-mod lines;
+mod json;
 mod printer;
+mod printout;
+mod terminal;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use args::{Cli, Command};
 use clap::{CommandFactory, Parser};
-use job::{Output, run};
+use command::{Ending, run};
 
-use crate::chars::Chars;
-use crate::domain::Domain;
-use crate::percent::{Decode, Encode};
-use crate::repair::Repair;
-use crate::url::Analyze;
+/// For wrong usage, and for a file that cannot be read or written.
+const TROUBLE: u8 = 2;
 
 pub fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
-        Command::Encode { mode, charset, keep_escapes, newline, common } => {
-            run(&Encode { mode, charset, keep_escapes, newline, each_line: false }, Output::Text, &common)
-        }
-        Command::Decode { charset, plus, repeat, lenient, common } => {
-            run(&Decode { charset, plus, repeat, lenient }, Output::ReadableText, &common)
-        }
-        Command::Url { base, strict, common } => run(&Analyze { base, strict }, Output::Summary, &common),
-        Command::Domain { to, compare, common } => run(&Domain { to, compare }, Output::Summary, &common),
-        Command::Chars { charset, common } => chars_table::run(&Chars { charset, ..Chars::default() }, &common),
-        Command::Repair { guess, all_escapes, join_jamo, restore_parameters, common } => {
-            run(&Repair { guess, all_escapes, join_jamo, restore_parameters }, Output::Text, &common)
-        }
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "urlens", &mut script);
-            io::stdout().write_all(&script).map(|()| ExitCode::SUCCESS)
-        }
+    let command = match Cli::try_parse() {
+        Ok(cli) => cli.command,
+        // The message quotes the user's arguments.
+        Err(error) if error.use_stderr() => return fail(error.to_string().trim_end()),
+        Err(help) => help.exit(),
+    };
+    let outcome = match command {
+        Command::Encode { options, common } => run(&options, Ending::AsTheInput, &common),
+        Command::Decode { options, common } => run(&options, Ending::AsTheInput, &common),
+        Command::Repair { options, common } => run(&options, Ending::AsTheInput, &common),
+        Command::Url { options, common } => run(&options, Ending::LineEnd, &common),
+        Command::Domain { options, common } => run(&options, Ending::LineEnd, &common),
+        Command::Chars { options, common } => run(&options, Ending::Table(chars_table::table), &common),
+        Command::Completions { shell } => print_completions(shell),
     };
     match outcome {
         Ok(status) => status,
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(error) => {
-            _ = writeln!(io::stderr(), "urlens: {}", printer::for_terminal(&error.to_string()));
-            ExitCode::from(2)
-        }
+        Err(error) => fail(&format!("urlens: {error}")),
     }
+}
+
+fn print_completions(shell: clap_complete::Shell) -> io::Result<ExitCode> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "urlens", &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn fail(message: &str) -> ExitCode {
+    _ = writeln!(io::stderr(), "{}", terminal::escape_text(message));
+    ExitCode::from(TROUBLE)
+}
+
+/// Puts the name of a file in front of an error's message.
+fn naming(name: impl std::fmt::Display) -> impl Fn(io::Error) -> io::Error {
+    move |error| io::Error::new(error.kind(), format!("{name}: {error}"))
+}
+
+/// The command line has every table embedded, so no run can miss one.
+fn embedded<T>(result: Result<T, crate::run::Missing>) -> T {
+    result.expect("every table is embedded")
 }

@@ -9,11 +9,15 @@ use super::lookalike::{self, Browser, Rule};
 use super::mapping::{self, Change};
 use super::pick::Picked;
 use super::punycode::Steps;
-use super::{List, MAX_TYPED, ScriptName, rules, uts46};
+use super::{Form, List, MAX_TYPED, Verdict, rules, uts46};
+use crate::text::ScriptName;
 
 /// `name` for one name, `list` for several lines, and neither if there is no host.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Details {
+    /// `None` for a list, which has one for each line.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub verdict: Option<Verdict>,
     #[serde(flatten)]
     pub name: Option<Name>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -51,6 +55,12 @@ pub struct LabelDetails {
 }
 
 impl Name {
+    /// The form that the user came for: the one that was not typed.
+    pub fn wanted_form(&self) -> Form {
+        let was_typed_in_ascii = self.labels.iter().all(|label| label.typed.is_ascii());
+        if was_typed_in_ascii && self.ascii != self.unicode { Form::Unicode } else { Form::Ascii }
+    }
+
     pub(super) fn new(picked: &Picked, host: &Host) -> Self {
         let with_mailbox = |name: &str| [picked.mailbox(), name].concat();
         let shows_ascii = |browser: Browser| browser.shows_ascii(host.unicode()?);

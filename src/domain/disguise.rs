@@ -2,8 +2,8 @@
 
 use percent_encoding::percent_decode_str;
 
-use crate::finding::Span;
-use crate::rewrite::Rewritten;
+use crate::text::address::{Authority, Family};
+use crate::text::{Rewritten, Span};
 
 /// The text with its escapes decoded, if it has any and they are UTF-8.
 pub(super) fn unescape(text: &str) -> Option<Rewritten> {
@@ -35,13 +35,6 @@ const MARKS: [(&str, &str); 8] =
 
 /// Makes an address whole again that a security report broke up so that nobody clicks it. `None` if
 /// neither its scheme nor its host is broken up: `?filter[at]=1` is an ordinary query.
-///
-/// ```
-/// use urlens::domain::refang;
-///
-/// assert_eq!(refang("hxxps[://]evil[.]example/a(dot)php").unwrap().text, "https://evil.example/a.php");
-/// assert_eq!(refang("https://example.com/?filter[at]=1"), None);
-/// ```
 pub fn refang(text: &str) -> Option<Rewritten> {
     let start = text.len() - text.trim_start().len();
     let scheme = defanged_scheme(text, start);
@@ -65,7 +58,7 @@ fn defanged_scheme(text: &str, start: usize) -> Option<(Span, &'static str)> {
 
 /// Where the path, query or fragment starts if the text is taken as it stands.
 fn authority_end(text: &str) -> usize {
-    let end_from = |start: usize| text[start..].find(['/', '\\', '?', '#']).map_or(text.len(), |length| start + length);
+    let end_from = |start: usize| Authority::at(text, start, Family::Web).end;
     let first = end_from(0);
     if text[..first].ends_with(':') {
         end_from(text.len() - text[first..].trim_start_matches(['/', '\\']).len())

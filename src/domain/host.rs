@@ -5,19 +5,10 @@ use std::net::{IpAddr, Ipv6Addr};
 use super::lookalike::{self, Originals};
 use super::uts46::{self, Forms, PREFIX, is_dot, is_forbidden};
 use super::{Form, Issue, MAX_TYPED, mapping, rejection, rules};
-use crate::finding::{Findings, Span};
+use crate::text::{Findings, Span};
 
 /// Converts a host without scheme, port or escapes, and adds all that is wrong or misleading in it.
-///
-/// ```
-/// use urlens::finding::Findings;
-///
-/// let mut findings = Findings::default();
-/// let host = urlens::domain::check_host("xn--80ak6aa92e.com", &mut findings);
-/// assert_eq!(host.unicode(), Some("аррӏе.com"));
-/// assert!(findings.kept().iter().any(|finding| finding.kind.code() == "imitates"));
-/// ```
-pub fn check_host<'a>(typed: &'a str, findings: &mut Findings) -> Host<'a> {
+pub fn check_host<'a>(typed: &'a str, findings: &mut Findings<Issue>) -> Host<'a> {
     Host::check(typed, None, findings)
 }
 
@@ -31,7 +22,7 @@ pub struct Host<'a> {
 }
 
 impl<'a> Host<'a> {
-    pub(super) fn check(typed: &'a str, compared: Option<&Originals>, findings: &mut Findings) -> Self {
+    pub(super) fn check(typed: &'a str, compared: Option<&Originals>, findings: &mut Findings<Issue>) -> Self {
         let unusable = Self { typed, forms: None, address: None, usable: false };
         if typed.len() > MAX_TYPED {
             findings.add(0..typed.len(), Issue::NameTooLarge);

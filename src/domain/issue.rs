@@ -1,9 +1,13 @@
 use std::net::IpAddr;
 
-use super::{MAX_NAME, ScriptName};
-use crate::finding::Severity;
+use serde::Serialize;
 
-#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
+use super::MAX_NAME;
+use crate::input;
+use crate::text::{Kind, ScriptName, Severity};
+
+#[derive(Clone, Debug, PartialEq, Serialize, strum::IntoStaticStr)]
+#[serde(tag = "code", content = "facts", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Issue {
     NoHost,
@@ -121,10 +125,15 @@ pub enum Issue {
     Defanged,
     EscapedHost,
     Smtputf8Needed,
+
+    #[serde(untagged)]
+    #[strum(transparent)]
+    Input(input::Issue),
 }
 
 /// The part of RFC 5893 that a label breaks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum BidiFault {
     Start,
     End,
@@ -132,7 +141,8 @@ pub enum BidiFault {
     Digits,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum PunycodeFault {
     NotAscii(char),
     Undecodable,
@@ -144,7 +154,8 @@ pub enum PunycodeFault {
     NotMapped(char),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum HostNameFault {
     Character(char),
     HyphenAtEdge,
@@ -157,8 +168,31 @@ impl Issue {
         Self::UserinfoDisguise { user: user[..user.floor_char_boundary(MAX_NAME)].to_owned(), host: host.to_owned() }
     }
 
-    pub fn severity(&self) -> Severity {
+    /// Whether the name may be taken for another one.
+    pub fn is_lookalike(&self) -> bool {
+        matches!(
+            self,
+            Self::Imitates { .. }
+                | Self::NameAsSubdomain { .. }
+                | Self::MixedScript { .. }
+                | Self::WholeScriptLookalike { .. }
+                | Self::MixedDigits { .. }
+                | Self::RareLookalike { .. }
+                | Self::PunctuationLookalike { .. }
+                | Self::InvisibleJoiner { .. }
+                | Self::UserinfoDisguise { .. }
+        )
+    }
+}
+
+impl Kind for Issue {
+    fn code(&self) -> &'static str {
+        self.into()
+    }
+
+    fn severity(&self) -> Severity {
         match self {
+            Self::Input(issue) => issue.severity(),
             Self::NoHost
             | Self::NameTooLarge
             | Self::DisallowedCharacter { .. }
@@ -182,20 +216,10 @@ impl Issue {
             _ => Severity::Warning,
         }
     }
+}
 
-    /// Whether the name may be taken for another one.
-    pub fn is_lookalike(&self) -> bool {
-        matches!(
-            self,
-            Self::Imitates { .. }
-                | Self::NameAsSubdomain { .. }
-                | Self::MixedScript { .. }
-                | Self::WholeScriptLookalike { .. }
-                | Self::MixedDigits { .. }
-                | Self::RareLookalike { .. }
-                | Self::PunctuationLookalike { .. }
-                | Self::InvisibleJoiner { .. }
-                | Self::UserinfoDisguise { .. }
-        )
+impl From<input::Issue> for Issue {
+    fn from(issue: input::Issue) -> Self {
+        Self::Input(issue)
     }
 }

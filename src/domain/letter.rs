@@ -2,9 +2,8 @@
 
 use std::sync::OnceLock;
 
+use icu_properties::CodePointMapData;
 use icu_properties::props::{GeneralCategory, GeneralCategoryGroup, Script};
-use icu_properties::{CodePointMapData, PropertyNamesLong};
-use serde::{Serialize, Serializer};
 use unicode_security::GeneralSecurityProfile;
 
 use super::lookalike::readings;
@@ -90,25 +89,4 @@ pub fn passes_for(c: char) -> Option<char> {
 
 pub(super) fn is_joiner(c: char) -> bool {
     matches!(c, '\u{200C}' | '\u{200D}')
-}
-
-/// A writing system. In JSON it is Unicode's name for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ScriptName(pub Script);
-
-impl ScriptName {
-    /// `None` for a character that is used with many scripts.
-    pub fn of(c: char) -> Option<Self> {
-        Letter::of(c).own_script().map(Self)
-    }
-
-    pub fn english(self) -> &'static str {
-        PropertyNamesLong::<Script>::new().get(self.0).unwrap_or("Unknown")
-    }
-}
-
-impl Serialize for ScriptName {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.english())
-    }
 }

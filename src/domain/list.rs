@@ -2,11 +2,13 @@
 
 use serde::Serialize;
 
+use super::Issue;
+use super::pick::trimmed;
 use super::uts46::is_dot;
-use crate::finding::{Findings, Kind, Severity};
+use crate::text::{Findings, Severity};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     Blank,
     /// Valid, and no look-alike was found. That does not make it safe.
@@ -18,12 +20,12 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// The verdict on a name with these findings.
-    pub fn of(findings: &Findings) -> Self {
-        let mut kinds = findings.kept().iter().map(|finding| &finding.kind);
+    /// The verdict on a line with these findings.
+    pub(super) fn of(line: &str, findings: &Findings<Issue>) -> Self {
         match findings.worst() {
             Some(Severity::Error) => Self::Invalid,
-            _ if kinds.any(|kind| matches!(kind, Kind::Domain(issue) if issue.is_lookalike())) => Self::Lookalike,
+            _ if trimmed(line).is_empty() => Self::Blank,
+            _ if findings.kinds().any(Issue::is_lookalike) => Self::Lookalike,
             Some(Severity::Warning) => Self::Questionable,
             _ => Self::Unflagged,
         }
@@ -49,12 +51,11 @@ pub struct List {
 }
 
 impl List {
-    pub(super) fn push(&mut self, input: &str, start: usize, findings: &Findings) {
+    pub(super) fn push(&mut self, input: &str, start: usize, findings: &Findings<Issue>) {
         self.starts.push(start as u32);
-        let blank = super::pick::trimmed(self.line(input, self.verdicts.len())).is_empty();
-        let verdict = if blank { Verdict::Blank } else { Verdict::of(findings) };
+        let verdict = Verdict::of(self.line(input, self.verdicts.len()), findings);
         self.verdicts.push(verdict);
-        self.names += usize::from(!blank);
+        self.names += usize::from(verdict != Verdict::Blank);
         self.questionable += usize::from(verdict == Verdict::Questionable);
         self.lookalikes += usize::from(verdict == Verdict::Lookalike);
         self.invalid += usize::from(verdict == Verdict::Invalid);

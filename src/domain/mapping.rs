@@ -4,7 +4,7 @@ use icu_normalizer::ComposingNormalizerBorrowed;
 use icu_normalizer::uts46::Uts46MapperBorrowed;
 use serde::Serialize;
 
-use crate::finding::Span;
+use crate::text::Span;
 
 /// Marks that are reordered are not split up further than this, which keeps the time linear.
 const LONGEST_PIECE: usize = 8;

@@ -2,10 +2,11 @@
 
 mod details;
 mod disguise;
+mod fix;
 mod host;
 mod issue;
 mod letter;
-mod list;
+pub mod list;
 mod lookalike;
 pub mod mapping;
 mod pick;
@@ -14,22 +15,24 @@ mod rejection;
 mod rules;
 pub mod uts46;
 
-use serde::{Deserialize, Serialize};
-
 pub use details::{Details, LabelDetails, Name};
 pub use disguise::refang;
+pub use fix::Rewrite;
 pub use host::{Host, check_host};
 pub use issue::{BidiFault, HostNameFault, Issue, PunycodeFault};
-pub use letter::{ScriptName, passes_for};
-pub use list::{List, Verdict, one_name_a_line, several_names};
-pub use lookalike::{Browser, Rule, known_names};
+pub use letter::passes_for;
+pub use list::{List, Verdict};
+use lookalike::Originals;
+pub use lookalike::Rule;
+#[cfg(test)]
+pub use lookalike::{Browser, known_names};
+use pick::Picked;
+use serde::{Deserialize, Serialize};
 pub use uts46::to_unicode;
 
-use crate::finding::{Finding, Findings};
-use crate::progress;
-use crate::report::{Answer, Tool};
-use lookalike::Originals;
-use pick::Picked;
+use crate::run::{Missing, Run};
+use crate::text::{Findings, Span};
+use crate::tool::{Answer, Tool, convert_each_line, options, stored_as_text};
 
 /// The most bytes of one name that are converted at all, since Punycode takes quadratic time.
 pub const MAX_TYPED: usize = 4096;
@@ -40,19 +43,9 @@ pub const MAX_LABEL: usize = 63;
 /// The most bytes that DNS allows a name, in its ASCII form and without a trailing dot.
 pub const MAX_NAME: usize = 253;
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    strum::EnumString,
-    strum::IntoStaticStr,
-    strum::VariantNames,
-)]
-#[serde(rename_all = "lowercase")]
+/// One of the two ways to write a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Form {
     /// With `xn--` labels, for DNS and certificates.
@@ -61,53 +54,82 @@ pub enum Form {
     Unicode,
 }
 
-/// Converts a domain name, or the one in a URL or an e-mail address. Several lines give a result a line.
-///
-/// ```
-/// use urlens::domain::Domain;
-/// use urlens::report::Request;
-///
-/// let report = Request::new(&Domain::default(), "https://Bücher.example/shop").run();
-/// assert_eq!(report.output(), Some("xn--bcher-kva.example"));
-///
-/// let report = Request::new(&Domain::default(), "paypa1.com").run();
-/// assert_eq!(report.findings.kept()[0].kind.code(), "imitates");
-/// ```
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Domain {
-    /// `None` gives the form that the input is not in.
-    pub to: Option<Form>,
-    /// A name whose look-alikes are reported, like those of the well-known names.
-    pub compare: Option<String>,
+stored_as_text!(Form);
+
+options! {
+    /// The options for converting a domain name, or the one in a URL or an e-mail address. Several
+    /// lines give a result a line.
+    pub struct Domain;
+    pub enum DomainOption {
+        /// The form to give. By default it is the one that the input is not in.
+        #[arg(long, ignore_case = true)]
+        To(to: Option<Form>),
+        /// Warn of look-alikes of this name too.
+        #[arg(long = "compare", value_name = "NAME", value_parser = |text: &str| comparable(text).ok_or("not a valid domain name"))]
+        CompareWith(compare: Option<String>),
+    }
+}
+
+impl Domain {
+    /// Where a name in its Unicode form has characters that pass for others.
+    pub(crate) fn impostors_in(&self, unicode: &str) -> Vec<Span> {
+        let mut findings = Findings::default();
+        Converter::new(self).line(unicode, &mut String::new(), &mut findings, |_, _| ());
+        let lookalikes = findings.kept().iter().filter(|finding| finding.kind.is_lookalike());
+        lookalikes.map(|finding| finding.span.clone()).collect()
+    }
+
+    /// Whether there is a name to compare with that cannot be used, since it is not valid.
+    pub(crate) fn ignores_comparison(&self) -> bool {
+        self.compare.as_deref().is_some_and(|name| !name.trim().is_empty() && comparable(name).is_none())
+    }
 }
 
 impl Tool for Domain {
+    type Issue = Issue;
     type Details = Details;
 
-    fn convert(&self, input: &str, output: &mut String, findings: &mut Findings) -> Answer {
+    const TAKES_LISTS: bool = true;
+
+    fn convert(
+        &self,
+        run: &mut Run,
+        input: &str,
+        output: &mut String,
+        findings: &mut Findings<Issue>,
+    ) -> Result<Answer, Missing> {
         let converter = Converter::new(self);
-        if is_list(input) {
-            converter.list(input, output, findings, |_, _| ())
+        Ok(if is_list(input) {
+            converter.list(run, input, output, findings, |_, _| ())
         } else {
             converter.line(input, output, findings, |_, _| ())
-        }
+        })
     }
 
-    fn inspect(&self, input: &str, output: &mut String, findings: &mut Findings) -> (Answer, Details) {
+    fn inspect(
+        &self,
+        run: &mut Run,
+        input: &str,
+        output: &mut String,
+        findings: &mut Findings<Issue>,
+    ) -> Result<(Answer, Details), Missing> {
         let converter = Converter::new(self);
         let mut details = Details::default();
         let answer = if is_list(input) {
             let list = details.list.insert(List::default());
-            converter.list(input, output, findings, |start, found| list.push(input, start, found))
+            converter.list(run, input, output, findings, |start, found| list.push(input, start, found))
         } else {
-            converter.line(input, output, findings, |picked, host| details.name = Some(Name::new(picked, host)))
+            let answer =
+                converter.line(input, output, findings, |picked, host| details.name = Some(Name::new(picked, host)));
+            details.verdict = Some(Verdict::of(input, findings));
+            answer
         };
-        (answer, details)
+        Ok((answer, details))
     }
 }
 
 /// The name to compare with, from a text typed in any way that an input may be. `None` if it has no valid name.
-pub fn comparable(text: &str) -> Option<String> {
+fn comparable(text: &str) -> Option<String> {
     let picked = Picked::new(text, &mut Findings::keeping(0))?;
     let host = check_host(picked.host(), &mut Findings::keeping(0));
     let name = host.unicode()?.trim_start_matches("*.").trim_end_matches('.');
@@ -130,11 +152,12 @@ impl Converter {
         Self { to: *to, compared: compared.map(|name| Originals::new([name.as_str()])) }
     }
 
+    /// `look` sees the address and its host, if the line has one.
     fn line(
         &self,
         line: &str,
         output: &mut String,
-        findings: &mut Findings,
+        findings: &mut Findings<Issue>,
         look: impl FnOnce(&Picked, &Host),
     ) -> Answer {
         if pick::trimmed(line).is_empty() {
@@ -143,7 +166,7 @@ impl Converter {
         let Some(picked) = Picked::new(line, findings) else { return Answer::None };
         let mut of_host = findings.inner();
         let host = Host::check(picked.host(), self.compared.as_ref(), &mut of_host);
-        findings.absorb(of_host, |finding| Finding { span: picked.place(finding.span), ..finding });
+        findings.absorb(of_host, |span| picked.place(span));
         look(&picked, &host);
 
         let Some(name) = host.form(self.to.unwrap_or_else(|| host.other_form())) else { return Answer::None };
@@ -155,26 +178,18 @@ impl Converter {
     /// A line without an answer gives an empty line. `look` sees where each line starts, and its findings.
     fn list(
         &self,
+        run: &Run,
         input: &str,
         output: &mut String,
-        findings: &mut Findings,
-        mut look: impl FnMut(usize, &Findings),
+        findings: &mut Findings<Issue>,
+        mut look: impl FnMut(usize, &Findings<Issue>),
     ) -> Answer {
-        let (mut start, before) = (0, output.len());
-        for line in input.split_terminator('\n') {
-            progress::report(start, input.len());
-            if start > 0 {
-                output.push('\n');
-            }
+        convert_each_line(input, output, &run.progress, |line, output| {
             let mut of_line = Findings::default();
-            self.line(line, output, &mut of_line, |_, _| ());
-            look(start, &of_line);
-            findings.absorb(of_line, |finding| Finding {
-                span: start + finding.span.start..start + finding.span.end,
-                ..finding
-            });
-            start += line.len() + 1;
-        }
-        if output[before..].trim_start().is_empty() { Answer::None } else { Answer::Right }
+            let answer = self.line(&input[line.clone()], output, &mut of_line, |_, _| ());
+            look(line.start, &of_line);
+            findings.absorb_at(of_line, line.start);
+            answer
+        })
     }
 }

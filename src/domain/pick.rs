@@ -5,15 +5,12 @@ use std::net::Ipv6Addr;
 use super::disguise::{refang, unescape};
 use super::uts46::is_dot;
 use super::{Issue, MAX_TYPED};
-use crate::finding::{Findings, Span};
-use crate::rewrite::Rewritten;
-use crate::scan::ByteSet;
+use crate::text::address::{Authority, Family, is_absolute, scheme_of};
+use crate::text::scan::ByteSet;
+use crate::text::{Findings, Rewritten, Span, shifted};
 
 /// A line without any of these is a host and nothing else.
 const SYNTAX: ByteSet = ByteSet::EMPTY.with(b"/\\?#@:%[({<\"'");
-
-/// The schemes in which a backslash is a slash, and the slashes before the host may be left out.
-const SPECIAL_SCHEMES: [&str; 5] = ["http", "https", "ws", "wss", "ftp"];
 
 /// The line without the white space and the byte order mark around it.
 pub(super) fn trimmed(line: &str) -> &str {
@@ -43,7 +40,7 @@ struct Parts {
 }
 
 impl<'a> Picked<'a> {
-    pub fn new(line: &'a str, findings: &mut Findings) -> Option<Self> {
+    pub fn new(line: &'a str, findings: &mut Findings<Issue>) -> Option<Self> {
         let (address, start) = (trimmed(line), line.len() - line.trim_start_matches(is_padding).len());
         let parts = Parts { host: 0..address.len(), ..Parts::default() };
         let mut picked = Self { address, start, refanged: None, parts, unescaped: None };
@@ -70,7 +67,7 @@ impl<'a> Picked<'a> {
     /// Where a span of the host is in the line.
     pub fn place(&self, span: Span) -> Span {
         let span = self.unescaped.as_ref().map_or(span.clone(), |host| host.source(span));
-        self.place_in_line(self.parts.host.start + span.start..self.parts.host.start + span.end)
+        self.place_in_line(shifted(span, self.parts.host.start))
     }
 
     fn text(&self) -> &str {
@@ -79,7 +76,7 @@ impl<'a> Picked<'a> {
 
     fn place_in_line(&self, span: Span) -> Span {
         let span = self.refanged.as_ref().map_or(span.clone(), |refanged| refanged.source(span));
-        self.start + span.start..self.start + span.end
+        shifted(span, self.start)
     }
 
     fn take_apart(&mut self) {
@@ -92,7 +89,7 @@ impl<'a> Picked<'a> {
         }
     }
 
-    fn report(&self, findings: &mut Findings) {
+    fn report(&self, findings: &mut Findings<Issue>) {
         if let Some(refanged) = &self.refanged {
             let change = refanged.first_change();
             findings.add(self.start + change.start..self.start + change.end, Issue::Defanged);
@@ -132,23 +129,24 @@ impl Parts {
         if text.parse::<Ipv6Addr>().is_ok() {
             return Self { host: 0..text.len(), ..Self::default() };
         }
-        let (scheme, rest) = text.split_once(':').filter(|(scheme, _)| is_scheme(scheme)).unwrap_or(("", text));
-        let after_slashes = |rest: &str| text.len() - rest.trim_start_matches(['/', '\\']).len();
+        let scheme = scheme_of(text).unwrap_or_default();
+        let family = Family::of(scheme);
+        let start = if scheme.is_empty() { 0 } else { scheme.len() + 1 };
+        let after_slashes = |start: usize| text.len() - text[start..].trim_start_matches(['/', '\\']).len();
         if scheme.eq_ignore_ascii_case("mailto") {
-            let start = after_slashes(rest);
-            Self::of_mail(text, start..end_at(text, start, &['?']))
-        } else if SPECIAL_SCHEMES.iter().any(|special| scheme.eq_ignore_ascii_case(special)) {
-            Self::of_url(text, after_slashes(rest), &['/', '\\', '?', '#'])
-        } else if !scheme.is_empty() && rest.starts_with("//") {
-            let ends: &[char] =
-                if scheme.eq_ignore_ascii_case("file") { &['/', '\\', '?', '#'] } else { &['/', '?', '#'] };
-            Self::of_url(text, text.len() - rest.len() + 2, ends)
+            let start = after_slashes(start);
+            Self::of_mail(text, start..text.find('?').unwrap_or(text.len()))
+        } else if family == Family::Web {
+            Self::of_url(text, after_slashes(start), family)
+        } else if is_absolute(text) {
+            Self::of_url(text, start + "//".len(), family)
         } else if is_mail(text) {
             Self::of_mail(text, 0..text.len())
+        } else if after_slashes(0) >= 2 {
+            Self::of_url(text, after_slashes(0), Family::Web)
         } else {
-            // One slash starts a path; two start a host.
-            let start = Some(after_slashes(text)).filter(|&slashes| slashes >= 2).unwrap_or(0);
-            Self::of_url(text, start, &['/', '\\', '?', '#'])
+            // One slash starts a path, which leaves the host empty.
+            Self::of_url(text, 0, Family::Web)
         }
     }
 
@@ -157,24 +155,13 @@ impl Parts {
         Self { host: host_start..address.end, mailbox: address.start..host_start, userinfo: 0..0 }
     }
 
-    fn of_url(text: &str, start: usize, ends: &[char]) -> Self {
-        let end = end_at(text, start, ends);
-        let at = text[start..end].rfind('@').map(|at| start + at);
-        let host_start = at.map_or(start, |at| at + 1);
-        let host = &text[host_start..end];
-        let port = host.rsplit_once(':').filter(|(_, port)| port.bytes().all(|byte| byte.is_ascii_digit()));
-        let length = port.map_or(host.len(), |(host, _)| host.len());
-        Self { host: host_start..host_start + length, mailbox: 0..0, userinfo: start..at.unwrap_or(start) }
+    fn of_url(text: &str, start: usize, family: Family) -> Self {
+        let authority = Authority::at(text, start, family);
+        // What is no port stays with the host, where its colon is reported.
+        let has_port = authority.port.clone().is_some_and(|port| text[port].bytes().all(|byte| byte.is_ascii_digit()));
+        let host = if has_port { authority.host.clone() } else { authority.host.start..authority.end };
+        Self { host, mailbox: 0..0, userinfo: authority.userinfo().unwrap_or_default() }
     }
-}
-
-fn end_at(text: &str, start: usize, ends: &[char]) -> usize {
-    text[start..].find(ends).map_or(text.len(), |length| start + length)
-}
-
-fn is_scheme(text: &str) -> bool {
-    text.starts_with(|c: char| c.is_ascii_alphabetic())
-        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+-.".contains(&byte))
 }
 
 /// `a/b@example.com` is an e-mail address; `example.com/@user` and `user@example.com:22` are not.

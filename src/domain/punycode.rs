@@ -1,7 +1,6 @@
 //! Punycode (RFC 3492) taken apart, to show how a label comes by its ASCII form.
 
 use serde::Serialize;
-use tiny_sort::stable::sort;
 
 const BASE: u64 = 36;
 const T_MIN: u64 = 1;
@@ -11,11 +10,6 @@ const DAMP: u64 = 700;
 const INITIAL_BIAS: u64 = 72;
 const DIGITS: &[u8; BASE as usize] = b"abcdefghijklmnopqrstuvwxyz0123456789";
 
-/// ```
-/// let steps = urlens::domain::punycode::Steps::new("bücher");
-/// assert_eq!(steps.basic, "bcher-");
-/// assert_eq!(steps.insertions[0].digits, "kva");
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Steps {
     /// The ASCII characters, and a hyphen after them if there are any.
@@ -39,7 +33,7 @@ impl Steps {
         let characters: Vec<char> = label.chars().collect();
         let mut basic: String = label.chars().filter(char::is_ascii).collect();
         let mut others: Vec<(char, usize)> = label.chars().zip(0..).filter(|(c, _)| !c.is_ascii()).collect();
-        sort(&mut others);
+        others.sort();
 
         // A decoder tries each position for each code point in turn; the delta counts the tries to skip.
         let (mut code_point, mut next_position, mut bias) = (0x80, 0, INITIAL_BIAS);

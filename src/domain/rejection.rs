@@ -7,12 +7,12 @@ use super::host::{Label, split_labels, typed_labels};
 use super::letter::{Letter, is_joiner};
 use super::uts46::{self, PREFIX, is_forbidden};
 use super::{BidiFault, Issue, MAX_LABEL, PunycodeFault, mapping, rules};
-use crate::finding::Findings;
+use crate::text::Findings;
 
 /// A label with more kinds of disallowed character than this is no name at all.
 const MOST_LISTED: usize = 8;
 
-pub(super) fn explain(typed: &str, findings: &mut Findings) {
+pub(super) fn explain(typed: &str, findings: &mut Findings<Issue>) {
     let marked = uts46::marked(typed);
     for ((start, typed), marked) in typed_labels(typed).zip(split_labels(&marked)) {
         let mapped = mapping::map(typed);
@@ -31,7 +31,7 @@ pub(super) fn explain(typed: &str, findings: &mut Findings) {
 }
 
 /// Whether all characters are allowed. Of those that are not, each is reported where it first stands.
-fn check_characters(label: &Label, findings: &mut Findings) -> bool {
+fn check_characters(label: &Label, findings: &mut Findings<Issue>) -> bool {
     let is_refused = |c| c == char::REPLACEMENT_CHARACTER || is_forbidden(c);
     if !label.unicode.contains(is_refused) {
         return true;
@@ -69,7 +69,7 @@ fn decode(punycode: &str) -> Result<String, PunycodeFault> {
 }
 
 /// For a label whose characters are all allowed, reports its length or else the first character that idna marked.
-fn name_rule(label: &Label, marked: &str, findings: &mut Findings) {
+fn name_rule(label: &Label, marked: &str, findings: &mut Findings<Issue>) {
     let text = label.unicode.to_owned();
     let encoded_length = || PREFIX.len() + idna::punycode::encode_str(&text).map_or(0, |encoded| encoded.len());
     let length = if text.is_ascii() { text.len() } else { encoded_length() };

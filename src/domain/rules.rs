@@ -7,10 +7,10 @@ use super::host::{Label, split_labels, without_root};
 use super::letter::{Letter, is_joiner};
 use super::uts46::{self, Forms};
 use super::{HostNameFault, Issue, MAX_LABEL, MAX_NAME};
-use crate::finding::Findings;
+use crate::text::Findings;
 
 /// Whether the name can be used.
-pub(super) fn check(typed: &str, forms: &Forms, findings: &mut Findings) -> bool {
+pub(super) fn check(typed: &str, forms: &Forms, findings: &mut Findings<Issue>) -> bool {
     // Nearly every name keeps all the rules, which shows without taking it apart.
     let is_plain = |c: char| if c.is_ascii() { c != '-' } else { Letter::of(c).idna2008 && !is_deviation(c) };
     if is_host_name(without_root(&forms.ascii)) && (forms.unicode.is_ascii() || forms.unicode.chars().all(is_plain)) {
@@ -47,7 +47,7 @@ fn is_host_character(c: char) -> bool {
     matches!(c, 'a'..='z' | '0'..='9' | '-')
 }
 
-fn check_length(typed: &str, label: &Label, ascii: &str, findings: &mut Findings) -> bool {
+fn check_length(typed: &str, label: &Label, ascii: &str, findings: &mut Findings<Issue>) -> bool {
     match ascii.len() {
         0 => {
             // With the dot after it, there is something to point at.
@@ -61,7 +61,7 @@ fn check_length(typed: &str, label: &Label, ascii: &str, findings: &mut Findings
 }
 
 /// Whether the label is free of an `xn--` whose hyphens a word processor has turned into a dash.
-pub(super) fn check_prefix(label: &Label, findings: &mut Findings) -> bool {
+pub(super) fn check_prefix(label: &Label, findings: &mut Findings<Issue>) -> bool {
     let [b'x' | b'X', b'n' | b'N', ..] = label.typed.as_bytes() else { return true };
     let rest = &label.typed[2..];
     let dashes = &rest[..rest.len() - rest.trim_start_matches(|c| CodePointSetData::new::<Dash>().contains(c)).len()];
@@ -72,7 +72,7 @@ pub(super) fn check_prefix(label: &Label, findings: &mut Findings) -> bool {
     false
 }
 
-fn check_host_name(label: &Label, findings: &mut Findings) {
+fn check_host_name(label: &Label, findings: &mut Findings<Issue>) {
     let text = label.unicode;
     let skip = usize::from(text.starts_with('_'));
     let stray =
@@ -88,7 +88,7 @@ fn check_host_name(label: &Label, findings: &mut Findings) {
     findings.add(span, Issue::NotHostName { label: text.to_owned(), fault });
 }
 
-fn check_idna2008(label: &Label, findings: &mut Findings) {
+fn check_idna2008(label: &Label, findings: &mut Findings<Issue>) {
     let text = label.unicode;
     let reserved_hyphens = || text.char_indices().nth(2).filter(|&(offset, _)| text[offset..].starts_with("--"));
     let refused = text
@@ -126,7 +126,7 @@ pub(super) fn idna2003(unicode: &str) -> Option<String> {
     Some(uts46::convert(&mapped)?.ascii.into_owned())
 }
 
-fn check_idna2003(typed: &str, unicode: &str, findings: &mut Findings) -> Option<()> {
+fn check_idna2003(typed: &str, unicode: &str, findings: &mut Findings<Issue>) -> Option<()> {
     let name = idna2003(unicode)?;
     let (span, character) = Label::all(typed, unicode).find_map(|label| {
         let found = label.unicode.char_indices().find(|&(_, c)| is_deviation(c))?;

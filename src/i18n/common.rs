@@ -1,9 +1,7 @@
 //! Words that every tool uses.
 
-use super::{Describe, Lang, code_point, number, plural};
-use crate::MAX_INPUT;
-use crate::finding::Severity;
-use crate::report::Issue;
+use super::{Describe, Lang, number, plural};
+use crate::text::Severity;
 
 phrases! {
     INPUT: "Input", "입력";
@@ -81,50 +79,6 @@ impl Describe for Severity {
             Self::Note => say!(lang, "note", "참고"),
             Self::Warning => say!(lang, "warning", "주의"),
             Self::Error => say!(lang, "error", "오류"),
-        }
-    }
-}
-
-impl Describe for Issue {
-    fn describe(&self, lang: Lang) -> String {
-        match *self {
-            Self::TooLarge => say!(
-                lang,
-                "The input is larger than the limit of {limit} MiB.",
-                "입력이 한도인 {limit} MiB를 넘습니다.",
-                limit = MAX_INPUT >> 20
-            ),
-            Self::NotUtf8 { utf16: Some(charset) } => say!(
-                lang,
-                "The input is {charset}, not UTF-8. Repair (urlens repair) reads it and converts it to UTF-8.",
-                "입력이 UTF-8이 아니라 {charset}입니다. 깨진 글자 복구(urlens repair)에서 UTF-8로 바꿀 수 있습니다."
-            ),
-            Self::NotUtf8 { utf16: None } => say!(
-                lang,
-                "The bytes here are not UTF-8; the text may have been saved in a legacy charset such as EUC-KR. Repair (urlens repair) reads it and converts it to UTF-8.",
-                "이 위치의 바이트는 UTF-8이 아닙니다. EUC-KR 같은 옛 문자 집합으로 저장되었을 수 있습니다. 깨진 글자 복구(urlens repair)에서 UTF-8로 바꿀 수 있습니다."
-            ),
-            Self::NotText => say!(
-                lang,
-                "This is binary data, not text. Unpack a compressed file first, and save a spreadsheet or a document as CSV or plain text.",
-                "텍스트가 아니라 바이너리 데이터입니다. 압축 파일은 먼저 압축을 풀고, 스프레드시트나 문서는 CSV나 텍스트 파일로 저장해 주세요."
-            ),
-            Self::LoneSurrogate { unit } => say!(
-                lang,
-                "{unit} is half of a UTF-16 surrogate pair, and no charset can store it. The string was probably cut in the middle of an emoji.",
-                "UTF-16 서로게이트 쌍의 반쪽({unit})만 있어 어떤 문자 집합으로도 저장할 수 없습니다. 이모지 중간에서 문자열이 잘린 것으로 보입니다.",
-                unit = code_point(unit)
-            ),
-            Self::LineEndsConverted => say!(
-                lang,
-                "The pasted text had CR line ends, which became LF. To keep them, open it as a file.",
-                "붙여 넣은 내용의 CR 줄바꿈이 LF로 바뀌었습니다. 그대로 두려면 파일로 여세요."
-            ),
-            Self::LineEndEscaped => say!(
-                lang,
-                "The result holds a line end, which stays escaped so that each line gives one line. --whole and --json give it as it is.",
-                "한 줄에 결과 하나를 내기 위해 결과 속 줄바꿈은 이스케이프한 채로 둡니다. --whole이나 --json을 쓰면 그대로 출력합니다."
-            ),
         }
     }
 }

@@ -19,8 +19,10 @@ macro_rules! phrases {
 }
 
 pub mod chars;
+pub mod cli;
 pub mod common;
 pub mod domain;
+mod input;
 pub mod page;
 pub mod percent;
 pub mod repair;
@@ -28,25 +30,18 @@ pub mod url;
 
 use serde::{Deserialize, Serialize};
 
-use crate::finding::Kind;
-
+/// A language that findings are worded in.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    strum::EnumString,
-    strum::IntoStaticStr,
-    strum::VariantNames,
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::EnumString, strum::IntoStaticStr,
 )]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
 pub enum Lang {
+    /// English.
     #[default]
     En,
+    /// Korean.
     Ko,
 }
 
@@ -81,19 +76,6 @@ pub trait Describe {
 impl Describe for Phrase {
     fn describe(&self, lang: Lang) -> String {
         self.of(lang).to_owned()
-    }
-}
-
-impl Describe for Kind {
-    fn describe(&self, lang: Lang) -> String {
-        match self {
-            Self::Input(issue) => issue.describe(lang),
-            Self::Percent(issue) => issue.describe(lang),
-            Self::Url(issue) => issue.describe(lang),
-            Self::Domain(issue) => issue.describe(lang),
-            Self::Repair(issue) => issue.describe(lang),
-            Self::Chars(issue) => issue.describe(lang),
-        }
     }
 }
 

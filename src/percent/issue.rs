@@ -1,5 +1,8 @@
+use serde::Serialize;
+
 use crate::charset::Charset;
-use crate::finding::Severity;
+use crate::text::{Kind, Severity};
+use crate::{chars, input};
 
 /// Why a stretch of input cannot be decoded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,20 +14,33 @@ pub enum Fault {
     LoneSurrogate(u16),
 }
 
-#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
+#[derive(Clone, Debug, PartialEq, Serialize, strum::IntoStaticStr)]
+#[serde(tag = "code", content = "facts", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Issue {
     AlreadyEncoded,
     EdgeWhitespace,
-    DelimiterKept(char),
+    DelimiterKept {
+        delimiter: char,
+    },
     HostEscaped,
-    CharsetIgnored(Charset),
+    CharsetIgnored {
+        charset: Charset,
+    },
 
     StrayPercent,
     TruncatedEscape,
-    TruncatedCharacter { charset: Charset, other: Option<OtherReading> },
-    InvalidBytes { charset: Charset, other: Option<OtherReading> },
-    CharsetGuessed(Charset),
+    TruncatedCharacter {
+        charset: Charset,
+        other: Option<OtherReading>,
+    },
+    InvalidBytes {
+        charset: Charset,
+        other: Option<OtherReading>,
+    },
+    CharsetGuessed {
+        charset: Charset,
+    },
     PercentU,
     PlusMayBeSpace,
     PlusMayBeLiteral,
@@ -32,23 +48,36 @@ pub enum Issue {
     TooManyLayers,
     Punycode,
     OtherEscapes,
+
+    #[serde(untagged)]
+    #[strum(transparent)]
+    Chars(chars::Issue),
+    #[serde(untagged)]
+    #[strum(transparent)]
+    Input(input::Issue),
 }
 
-impl Issue {
-    pub fn severity(&self) -> Severity {
+impl Kind for Issue {
+    fn code(&self) -> &'static str {
+        self.into()
+    }
+
+    fn severity(&self) -> Severity {
         match self {
+            Self::Chars(issue) => issue.severity(),
+            Self::Input(issue) => issue.severity(),
             Self::StrayPercent
             | Self::TruncatedEscape
             | Self::TruncatedCharacter { .. }
             | Self::InvalidBytes { .. } => Severity::Error,
             Self::AlreadyEncoded
             | Self::EdgeWhitespace
-            | Self::DelimiterKept(_)
+            | Self::DelimiterKept { .. }
             | Self::HostEscaped
-            | Self::CharsetIgnored(_)
+            | Self::CharsetIgnored { .. }
             | Self::PlusMayBeLiteral
             | Self::TooManyLayers => Severity::Warning,
-            Self::CharsetGuessed(_)
+            Self::CharsetGuessed { .. }
             | Self::PercentU
             | Self::PlusMayBeSpace
             | Self::EncodedAgain
@@ -58,8 +87,20 @@ impl Issue {
     }
 }
 
+impl From<chars::Issue> for Issue {
+    fn from(issue: chars::Issue) -> Self {
+        Self::Chars(issue)
+    }
+}
+
+impl From<input::Issue> for Issue {
+    fn from(issue: input::Issue) -> Self {
+        Self::Input(issue)
+    }
+}
+
 /// What a faulty value says in the likeliest other charset.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct OtherReading {
     pub charset: Charset,
     pub text: String,

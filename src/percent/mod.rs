@@ -9,8 +9,13 @@ mod scope;
 mod syntax;
 mod vector;
 
-pub use decode::{CharsetChoice, Decode, DecodeDetails, Piece, PieceKind, Plus, charset_of};
-pub use encode::{Encode, EncodeDetails, Match, Newline, encode_with_set};
+pub use decode::{
+    CharsetChoice, Decode, DecodeDetails, DecodeOption, DecodeRewrite, DecodeVerdict, Layers, PieceKind, Plus,
+    decode_value,
+};
+#[cfg(test)]
+pub use encode::encode_with_set;
+pub use encode::{Encode, EncodeDetails, EncodeOption, EncodeRewrite, Match, Mismatch, Newline};
 pub use issue::{Fault, Issue, OtherReading};
 pub use mapping::{Reason, Replacement};
 pub use mode::Mode;

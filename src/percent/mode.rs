@@ -2,12 +2,15 @@
 
 use std::sync::LazyLock;
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC};
-use serde::Serialize;
+use percent_encoding::AsciiSet;
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::vector::Escaper;
+use crate::text::address::{COMPONENT, all_but};
+use crate::tool::stored_as_text;
 
+/// A dialect of percent-encoding: which characters are escaped, and how.
 #[derive(
     Clone,
     Copy,
@@ -16,30 +19,48 @@ use super::vector::Escaper;
     PartialEq,
     Eq,
     Serialize,
+    Deserialize,
+    strum::Display,
     strum::EnumString,
-    strum::IntoStaticStr,
     strum::VariantArray,
-    strum::VariantNames,
 )]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[non_exhaustive]
 pub enum Mode {
+    /// One value, as JavaScript's `encodeURIComponent`.
     #[default]
     Component,
+    /// A whole URL, as JavaScript's `encodeURI`.
     Uri,
+    /// All but the unreserved characters of RFC 3986.
     Rfc3986,
+    /// A form's field, with `+` for a space.
     Form,
+    /// A whole query, as commons-httpclient's `encodeQuery`.
     Query,
+    /// A path, as Python's `quote`.
     Path,
+    /// A `filename*` parameter (RFC 8187).
     Header,
+    /// Every byte, even letters and digits.
     All,
+    /// As JavaScript's `escape`, with `%uXXXX`.
     JsEscape,
+    /// As Python's `quote_plus`.
     QuotePlus,
+    /// As PHP's `urlencode`.
     PhpUrlencode,
+    /// As Go's `url.PathEscape`.
     GoPathEscape,
+    /// As .NET's `HttpUtility.UrlEncode`.
     DotnetHttpUtility,
+    /// As .NET's `WebUtility.UrlEncode`.
     DotnetWebUtility,
 }
+
+stored_as_text!(Mode);
 
 /// How a space is written.
 #[derive(Clone, Copy, PartialEq)]
@@ -61,23 +82,15 @@ struct Row {
     functions: &'static [&'static str],
 }
 
-/// Everything but letters, digits and `marks`.
-const fn all_but(marks: &[u8]) -> AsciiSet {
-    match marks {
-        [] => NON_ALPHANUMERIC.union(AsciiSet::EMPTY),
-        [mark, rest @ ..] => all_but(rest).remove(*mark),
-    }
-}
-
 impl Mode {
     /// The modes that are compared unasked.
-    pub const MAIN: [Self; 4] = [Self::Component, Self::Uri, Self::Rfc3986, Self::Form];
+    pub(crate) const MAIN: [Self; 4] = [Self::Component, Self::Uri, Self::Rfc3986, Self::Form];
 
     #[rustfmt::skip]
     fn row(self) -> Row {
         use {Hex::*, Space::*};
         let (escaped, space, hex, functions): (_, _, _, &[&str]) = match self {
-            Self::Component =>         (const { &all_but(b"-._~!'()*") },            Escape, Upper, &["JavaScript encodeURIComponent"]),
+            Self::Component =>         (COMPONENT,                                   Escape, Upper, &["JavaScript encodeURIComponent"]),
             Self::Uri =>               (const { &all_but(b"-._~!'()*;/?:@&=+$,#") }, Escape, Upper, &["JavaScript encodeURI"]),
             Self::Rfc3986 =>           (const { &all_but(b"-._~") },                 Escape, Upper, &["PHP rawurlencode", ".NET Uri.EscapeDataString", "Python quote(safe=\"\")", "Ruby ERB::Util.url_encode"]),
             Self::Form =>              (const { &all_but(b"-._*") },                 Plus,   Upper, &["JavaScript URLSearchParams", "Java URLEncoder.encode", "Ruby URI.encode_www_form_component"]),
@@ -95,21 +108,17 @@ impl Mode {
         Row { escaped, space, hex, functions }
     }
 
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-
     /// The library functions that give this mode's result under UTF-8.
-    pub fn functions(self) -> &'static [&'static str] {
+    pub(crate) fn functions(self) -> &'static [&'static str] {
         self.row().functions
     }
 
     /// Whether the mode is only there to reproduce one language's function.
-    pub fn is_language_specific(self) -> bool {
+    pub(crate) fn is_language_specific(self) -> bool {
         self as usize >= Self::JsEscape as usize
     }
 
-    pub fn writes_space_as_plus(self) -> bool {
+    pub(crate) fn writes_space_as_plus(self) -> bool {
         self.row().space == Space::Plus
     }
 

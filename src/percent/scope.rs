@@ -2,7 +2,7 @@
 
 use memchr::memchr;
 
-use crate::finding::Span;
+use crate::text::Span;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Scope {

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use super::Plus;
-use crate::finding::Span;
-use crate::scan::ByteSet;
+use crate::text::Span;
+use crate::text::scan::ByteSet;
 
 /// What ends a value. None of the ASCII here is a trail byte in any charset that is guessed.
 const DELIMITERS: ByteSet = ByteSet::NON_ASCII.with_range(0, b' ').with(b"\"#&/;<=>?");
@@ -59,7 +59,11 @@ pub(super) fn values_with(needle: u8, text: &str) -> impl Iterator<Item = Span> 
 
 /// The first value that is percent-encoded on purpose, unlike `50%` or `top10%best`.
 pub(super) fn first_encoded_value(text: &str) -> Option<Span> {
-    values_with(b'%', text).find(|span| is_encoded(&text[span.clone()]))
+    encoded_values(text).next()
+}
+
+pub(super) fn encoded_values(text: &str) -> impl Iterator<Item = Span> {
+    values_with(b'%', text).filter(|span| is_encoded(&text[span.clone()]))
 }
 
 /// Whether each `%` starts an escape, and one of them is unlikely to be there by chance.

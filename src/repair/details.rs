@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::glyph::{Glyph, span_of, text_of};
-use super::{Chain, Step, mojibake};
+use super::mojibake::{self, Guesses};
+use super::{Chain, Step, Verdict};
 use crate::charset::model::{Bits, Model, likelihoods};
-use crate::finding::Span;
+use crate::text::Span;
 
 /// How many repairs are listed.
 const LISTED: usize = 1000;
@@ -19,6 +20,7 @@ const CANDIDATE_RANGE: Bits = 8.0;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Details {
+    pub verdict: Verdict,
     /// The first stretches that were changed.
     pub repairs: Vec<Stretch>,
     /// An example of each chain of steps.
@@ -97,20 +99,29 @@ impl Details {
         Guess::LISTED - self.guesses.len()
     }
 
-    pub(super) fn add_guess(&mut self, model: &Model, filled: &[Glyph], index: usize, output: Span) {
+    pub(super) fn add_guess(
+        &mut self,
+        model: &Model,
+        memory: &mut Guesses,
+        filled: &[Glyph],
+        index: usize,
+        output: Span,
+    ) {
         if self.room_for_guesses() > 0 {
-            self.guesses.push(Guess { output, options: mojibake::alternatives(model, filled, index, ALTERNATIVES) });
+            self.guesses
+                .push(Guess { output, options: mojibake::alternatives(model, memory, filled, index, ALTERNATIVES) });
         }
     }
 
     /// Lists the readings of `text` that were not taken.
-    pub(super) fn add_candidates(&mut self, text: &[Glyph]) {
-        let is_ascii = text.iter().all(|glyph| glyph.character.is_ascii());
-        let Some(model) = (if is_ascii { None } else { Model::get() }) else { return };
+    pub(super) fn add_candidates(&mut self, model: &Model, text: &[Glyph]) {
+        if text.iter().all(|glyph| glyph.character.is_ascii()) {
+            return;
+        }
         // Of several mistakes, the innermost is the one in doubt.
-        let taken = mojibake::undo(&model, text);
+        let taken = mojibake::undo(model, text);
         let doubted = taken.iter().rev().nth(1).map_or(text, |layer| &layer.glyphs);
-        let found = mojibake::candidates(&model, doubted, -CANDIDATE_RANGE);
+        let found = mojibake::candidates(model, doubted, -CANDIDATE_RANGE);
         // A text that was left may be forged or no language, so no reading is likelier than it, whatever that gains.
         let as_it_stands = found.first().filter(|_| taken.is_empty()).map_or(0.0, |best| best.gain.max(0.0));
         let costs: Vec<Bits> = found.iter().map(|reading| -reading.gain).chain([-as_it_stands]).collect();

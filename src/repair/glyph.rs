@@ -2,7 +2,7 @@
 
 use super::mojibake::Gap;
 use super::{Chain, Step};
-use crate::finding::Span;
+use crate::text::Span;
 
 pub(super) const LOST: char = char::REPLACEMENT_CHARACTER;
 

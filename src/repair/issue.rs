@@ -1,8 +1,11 @@
-use super::{Chain, Codepage, Syntax};
-use crate::charset::Charset;
-use crate::finding::Severity;
+use serde::Serialize;
 
-#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
+use super::{Chain, Codepage, Syntax};
+use crate::input;
+use crate::text::{Kind, Severity};
+
+#[derive(Clone, Debug, PartialEq, Serialize, strum::IntoStaticStr)]
+#[serde(tag = "code", content = "facts", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Issue {
     /// A wrong charset was undone, along with the chain's other steps.
@@ -38,14 +41,15 @@ pub enum Issue {
     Guessed {
         count: usize,
     },
-    /// A file's bytes were not UTF-8.
-    ReadAs {
-        charset: Charset,
-    },
+
+    #[serde(untagged)]
+    #[strum(transparent)]
+    Input(input::Issue),
 }
 
 /// How characters came to be lost, from the vaguest account to the fullest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Loss {
     /// Some decoder wrote U+FFFD.
     Replaced,
@@ -59,12 +63,21 @@ pub enum Loss {
     Rejected(Codepage),
 }
 
-impl Issue {
-    pub fn severity(&self) -> Severity {
+impl From<input::Issue> for Issue {
+    fn from(issue: input::Issue) -> Self {
+        Self::Input(issue)
+    }
+}
+
+impl Kind for Issue {
+    fn code(&self) -> &'static str {
+        self.into()
+    }
+
+    fn severity(&self) -> Severity {
         match self {
-            Self::Mojibake { .. } | Self::Restored { .. } | Self::EscapesKept { .. } | Self::ReadAs { .. } => {
-                Severity::Note
-            }
+            Self::Input(issue) => issue.severity(),
+            Self::Mojibake { .. } | Self::Restored { .. } | Self::EscapesKept { .. } => Severity::Note,
             Self::LooseJamo { .. }
             | Self::EntityAteParameter { .. }
             | Self::BytesLost { .. }

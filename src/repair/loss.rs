@@ -4,7 +4,7 @@ use super::glyph::{Glyph, LOST, span_of};
 use super::hangul::is_syllable;
 use super::mojibake::Gap;
 use super::{Issue, Loss};
-use crate::finding::Span;
+use crate::text::Span;
 
 /// The bytes of a character that is cut, and of each U+FFFD.
 const WIDTH: usize = 3;

@@ -2,66 +2,78 @@
 
 mod details;
 mod escapes;
-mod file;
+mod fix;
 mod glyph;
 mod hangul;
 mod issue;
-mod job;
 mod line;
 mod loss;
 mod mojibake;
 mod parameters;
+mod repairer;
 mod step;
+mod verdict;
 
 pub use details::{Candidate, Details, Guess, History, Stage, Stretch};
+pub use fix::Rewrite;
 pub use issue::{Issue, Loss};
-use job::Job;
 pub use mojibake::Codepage;
+use repairer::Repairer;
 pub use step::{Chain, Step, Syntax};
+pub use verdict::Verdict;
 
-use crate::finding::Findings;
-use crate::report::{Answer, Tool};
+use crate::run::{Missing, Run};
+use crate::text::Findings;
+use crate::tool::{Answer, OnLoss, Tool, options};
 
-/// Undoes wrong charsets and escapes, and composes Hangul. Sound text stays byte for byte, and
-/// U+FFFD stands for each character that is lost.
-///
-/// ```
-/// use urlens::repair::Repair;
-/// use urlens::report::Request;
-///
-/// let report = Request::new(&Repair::default(), "조회 완료: ¾È³çÇÏ¼¼¿ä").run();
-/// assert_eq!(report.output(), Some("조회 완료: 안녕하세요"));
-///
-/// let guessing = Repair { guess: true, ..Repair::default() };
-/// assert_eq!(Request::new(&guessing, "?덈뀞?섏꽭??").run().output(), Some("안녕하세요"));
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Repair {
-    /// Writes the likeliest character for each lost one, where there is one.
-    pub guess: bool,
-    /// Also undoes `%26`, `\u0022` and `&lt;`, which may mean something to the data around them.
-    pub all_escapes: bool,
-    /// Joins `ㅎㅏㄴㄱㅡㄹ` into `한글`.
-    pub join_jamo: bool,
-    /// Turns `®ion=` back into `&region=`.
-    pub restore_parameters: bool,
+options! {
+    /// The options for undoing wrong charsets and escapes, and for composing Hangul. Sound text stays
+    /// byte for byte, and U+FFFD stands for each character that is lost.
+    #[derive(Copy)]
+    pub struct Repair;
+    pub enum RepairOption {
+        /// Write the likeliest character for each lost one, instead of U+FFFD.
+        #[arg(long)]
+        Guess(guess: bool),
+        /// Also undo escapes of ASCII, such as `%26`, `\u0022` and `&lt;`.
+        #[arg(long)]
+        AllEscapes(all_escapes: bool),
+        /// Join loose Hangul letters into syllables.
+        #[arg(long)]
+        JoinJamo(join_jamo: bool),
+        /// Put back URL parameters that HTML read as signs, such as `®ion=`.
+        #[arg(long)]
+        RestoreParameters(restore_parameters: bool),
+    }
 }
 
 impl Tool for Repair {
+    type Issue = Issue;
     type Details = Details;
 
-    fn convert(&self, input: &str, output: &mut String, findings: &mut Findings) -> Answer {
-        Job::new(self, output, findings, None).run(input);
-        Answer::Right
+    const ON_LOSS: OnLoss = OnLoss::Reports;
+
+    fn convert(
+        &self,
+        run: &mut Run,
+        input: &str,
+        output: &mut String,
+        findings: &mut Findings<Issue>,
+    ) -> Result<Answer, Missing> {
+        Repairer::new(self, run, output, findings, None)?.repair_text(input);
+        Ok(Answer::Right)
     }
 
-    fn inspect(&self, input: &str, output: &mut String, findings: &mut Findings) -> (Answer, Details) {
+    fn inspect(
+        &self,
+        run: &mut Run,
+        input: &str,
+        output: &mut String,
+        findings: &mut Findings<Issue>,
+    ) -> Result<(Answer, Details), Missing> {
         let mut details = Details::default();
-        Job::new(self, output, findings, Some(&mut details)).run(input);
-        (Answer::Right, details)
-    }
-
-    fn read_legacy(&self, bytes: &[u8], around: &[u8], findings: &mut Findings) -> Option<String> {
-        Some(file::read(bytes, around, findings))
+        Repairer::new(self, run, output, findings, Some(&mut details))?.repair_text(input);
+        details.verdict = Verdict::of(output, &details, findings);
+        Ok((Answer::Right, details))
     }
 }

@@ -4,15 +4,18 @@
 use std::borrow::Cow;
 
 use percent_encoding::percent_decode_str;
+use serde::Serialize;
 use url::{ParseError, Url};
 
-use super::layout::{Family, Layout, scheme_of};
+use super::layout::Layout;
 use super::mask::Mask;
 use crate::domain::MAX_TYPED;
-use crate::scan::ByteSet;
+use crate::text::address::{Family, scheme_of};
+use crate::text::scan::ByteSet;
 
 /// Why a text is not a URL.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Rejection {
     NoScheme,
     EmptyHost,
@@ -24,12 +27,6 @@ pub enum Rejection {
 }
 
 /// The URL that a browser makes of `input` on a page at `base`.
-///
-/// ```
-/// use urlens::url::parse;
-///
-/// assert_eq!(parse("../한 글", Some("HTTP://example.com:80/a/b")).unwrap(), "http://example.com/%ED%95%9C%20%EA%B8%80");
-/// ```
 pub fn parse(input: &str, base: Option<&str>) -> Result<String, Rejection> {
     let mask = Mask::absent_from(input, base);
     let base = base.map(|base| parse_masked(&mask, base, None).map_err(|_| Rejection::Base)).transpose()?;

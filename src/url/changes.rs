@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Link;
 use super::layout::{Layout, is_dots};
-use crate::finding::Span;
+use crate::text::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]

@@ -5,26 +5,32 @@ use std::net::Ipv4Addr;
 
 use percent_encoding::percent_decode_str;
 
-use super::layout::{Family, Layout, is_absolute};
+use super::layout::Layout;
 use super::nested::{self, MAX_NESTED_BYTES, MAX_NESTED_LISTED, Nested, Via};
 use super::param::Pair;
-use super::{Decoded, Issue, absorb_at, browser, host_span, value, wrappers};
-use crate::finding::{Finding, Findings, Kind, Severity, Span};
-use crate::percent::{self, Plus};
-use crate::scan::ByteSet;
-use crate::{MAX_DEPTH, domain, progress};
+use super::{Decoded, Issue, browser, host_span, value, wrappers};
+use crate::charset::model::Model;
+use crate::domain;
+use crate::percent::{self, Plus, decode_value};
+use crate::run::Progress;
+use crate::text::address::{Family, is_absolute};
+use crate::text::scan::ByteSet;
+use crate::text::{Finding, Findings, Severity, Span, shifted};
+use crate::tool::MAX_DEPTH;
 
 /// A part without any of these decodes to itself and has nothing odd in it.
 const NOT_PLAIN: ByteSet = ByteSet::EMPTY.with_range(0, 0x1F).with_range(0x7F, 0xFF).with(b"%+");
 
 pub(super) struct Check<'a> {
+    pub model: &'static Model,
+    pub progress: &'a Progress,
     pub text: &'a str,
     pub layout: &'a Layout,
     /// What a browser makes of the text, if anything.
     pub sent: Option<&'a str>,
     /// How many URLs this one lies inside.
     pub depth: usize,
-    pub findings: &'a mut Findings,
+    pub findings: &'a mut Findings<Issue>,
 }
 
 impl Check<'_> {
@@ -43,7 +49,7 @@ impl Check<'_> {
         }
 
         let mut listed = Vec::new();
-        let in_path = nested::url_in_path(text, layout);
+        let in_path = nested::url_in_path(self.model, text, layout);
         let covered = in_path.as_ref().map_or(0..0, |(span, _)| span.clone());
         listed.extend(in_path.and_then(|(span, url)| self.open(Via::Path, span, &url)));
         self.plain(if covered.is_empty() { layout.path.clone() } else { layout.path.start..covered.start }, Plus::Keep);
@@ -71,7 +77,7 @@ impl Check<'_> {
         let span = user.start..self.layout.password.as_ref().unwrap_or(&user).end;
         let scheme = self.layout.scheme.clone().map_or("http", |scheme| &self.text[scheme]);
         let is_link = scheme.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("http"));
-        let shown = Decoded::new(&self.text[user], Plus::Keep).text;
+        let shown = Decoded::new(self.model, &self.text[user], Plus::Keep).text;
         let looks_like_host = self.text[span.clone()].contains('.') || !shown.is_ascii() || shown.contains(['.', '/']);
         if is_link && (looks_like_host || (self.layout.password.is_none() && !shown.is_empty())) {
             let typed = &self.text[self.layout.host.clone().unwrap_or_default()];
@@ -96,7 +102,7 @@ impl Check<'_> {
         let sent = self.sent_host(typed);
         if let Ok(address) = sent.parse::<Ipv4Addr>() {
             if typed != sent {
-                self.findings.add(span, Issue::OddIpAddress(address));
+                self.findings.add(span, Issue::OddIpAddress { address });
             }
             return;
         }
@@ -104,22 +110,18 @@ impl Check<'_> {
             return;
         }
         let name = if typed.contains('%') { percent_decode_str(typed).decode_utf8_lossy() } else { typed.into() };
-        let (is_escaped, mut found) = (matches!(name, Cow::Owned(_)), self.findings.inner());
+        let is_escaped = matches!(name, Cow::Owned(_));
+        let mut found = self.findings.inner();
         if is_escaped {
             self.findings.add(span.clone(), domain::Issue::EscapedHost);
         }
         domain::check_host(&name, &mut found);
         // A name that DNS or IDNA rejects can still be part of a valid URL.
-        let worst = if self.sent.is_some() { Severity::Warning } else { Severity::Error };
-        self.findings.absorb(found, |finding| Finding {
-            span: if is_escaped {
-                span.clone()
-            } else {
-                span.start + finding.span.start..span.start + finding.span.end
-            },
-            severity: finding.severity.min(worst),
-            ..finding
-        });
+        if self.sent.is_some() {
+            found.cap(Severity::Warning);
+        }
+        // The offsets of a decoded host mean nothing in the URL.
+        self.findings.absorb(found, |inner| if is_escaped { span.clone() } else { shifted(inner, span.start) });
     }
 
     /// The host as a browser sends it; empty if it sends nothing.
@@ -133,7 +135,7 @@ impl Check<'_> {
     /// The rest of a wrapper is the filter's own business, and is not checked.
     fn wrapped(&mut self, host: Span) -> Option<Nested> {
         let host = Some(self.sent_host(&self.text[host])).filter(|_| self.text.len() <= MAX_NESTED_BYTES)?;
-        let (wrapper, span, url) = wrappers::unwrap(self.text, self.layout, host)?;
+        let (wrapper, span, url) = wrappers::unwrap(self.model, self.text, self.layout, host)?;
         let nested = self.open(Via::Wrapper(wrapper), span.clone(), &url)?;
         let host = host_of(&browser::parse(&url, None).ok()?).unwrap_or(&url).to_owned();
         self.findings.add(span, Issue::WrappedLink { wrapper, host });
@@ -143,7 +145,7 @@ impl Check<'_> {
     fn pairs(&mut self, span: Span, plus: Plus, listed: &mut Vec<Nested>) {
         for (index, pair) in Pair::all(self.text, span).enumerate() {
             if self.depth == 0 && index % 1024 == 1023 {
-                progress::report(pair.name.start, self.text.len());
+                self.progress.report(pair.name.start, self.text.len());
             }
             // A query may be nothing but a URL, whose own `=` does not end a name.
             let (name, value) = match pair.value.clone() {
@@ -162,48 +164,51 @@ impl Check<'_> {
             self.plain(span, plus);
             return None;
         }
-        let (decoded, mut found) = value::decode(raw, plus);
-        let Some((url, is_encoded_again)) = nested::url_in(&decoded, name, self.sent) else {
+        let (decoded, mut found) = decode_value(self.model, raw, plus);
+        let Some((url, is_encoded_again)) = nested::url_in(self.model, &decoded, name, self.sent) else {
             // In a value that is a query or JSON of its own, escapes are in their place.
             let is_structured = decoded.trim_end_matches('=').contains(['=', '{']);
-            found.retain(|finding| !is_structured || finding.kind != percent::Issue::EncodedAgain.into());
-            if let Some(issue) = value::character_reference(&decoded, &found) {
-                found.add(0..raw.len(), issue);
-            }
+            found.retain(|finding| !is_structured || finding.kind != percent::Issue::EncodedAgain);
+            let reference = value::character_reference(&decoded, &found);
             self.take(found, span.start);
+            if let Some(issue) = reference {
+                self.findings.add(span, issue);
+            }
             return None;
         };
         // What is odd in the inner URL is found when that is checked.
-        found.retain(|finding| matches!(&finding.kind, Kind::Percent(issue) if *issue != percent::Issue::EncodedAgain));
+        found.retain(|finding| {
+            !matches!(finding.kind, percent::Issue::EncodedAgain | percent::Issue::Chars(_) | percent::Issue::Input(_))
+        });
         if is_encoded_again {
             found.add(0..raw.len(), percent::Issue::EncodedAgain);
         }
         self.take(found, span.start);
         if raw.contains('?') && (is_absolute(raw) || raw.starts_with('/')) && !name.is_empty() {
             let severity = if span.end < self.text.len() { Severity::Warning } else { Severity::Note };
-            self.findings.push(Finding { span: span.clone(), severity, kind: Issue::NestedUnencoded.into() });
+            self.findings.push(Finding { span: span.clone(), severity, kind: Issue::NestedUnencoded });
         }
-        self.open(Via::Parameter(Decoded::new(name, plus).text), span, &url)
+        self.open(Via::Parameter(Decoded::new(self.model, name, plus).text), span, &url)
     }
 
     /// Checks a part that holds no URL.
     fn plain(&mut self, span: Span, plus: Plus) {
         let raw = &self.text[span.clone()];
         if NOT_PLAIN.find(raw.as_bytes()).is_some() {
-            self.take(value::decode(raw, plus).1, span.start);
+            self.take(decode_value(self.model, raw, plus).1, span.start);
         }
     }
 
     /// Takes over what decoding a part found, without the advice that only suits a bare value.
-    fn take(&mut self, mut found: Findings, start: usize) {
+    fn take(&mut self, mut found: Findings<percent::Issue>, start: usize) {
         use percent::Issue::{EncodedAgain, OtherEscapes, PlusMayBeSpace, Punycode};
-        found.retain(|finding| {
-            if finding.kind == EncodedAgain.into() {
+        found.retain(|finding| !matches!(finding.kind, PlusMayBeSpace | Punycode | OtherEscapes));
+        found.amend(|finding| {
+            if finding.kind == EncodedAgain {
                 finding.severity = Severity::Warning;
             }
-            !matches!(finding.kind, Kind::Percent(PlusMayBeSpace | Punycode | OtherEscapes))
         });
-        absorb_at(self.findings, found, start);
+        self.findings.absorb_at(found, start);
     }
 
     /// Checks an inner URL. Its findings are placed on the whole of it, and are no errors of this one.
@@ -217,12 +222,9 @@ impl Check<'_> {
         let layout = Layout::of(&text, None);
         let sent = browser::parse_absolute(&text, &layout);
         let (sent, depth) = (sent.as_deref().ok(), self.depth + 1);
-        let nested = Check { text: &text, layout: &layout, sent, depth, findings: &mut found }.run();
-        self.findings.absorb(found, |finding| Finding {
-            span: span.clone(),
-            severity: finding.severity.min(Severity::Warning),
-            ..finding
-        });
+        let nested = Check { text: &text, layout: &layout, sent, depth, findings: &mut found, ..*self }.run();
+        found.cap(Severity::Warning);
+        self.findings.absorb(found, |_| span.clone());
         Some(Nested { via, span, url: text.to_string(), nested })
     }
 }

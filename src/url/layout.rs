@@ -1,31 +1,7 @@
 //! Where the parts of a URL lie in its text. The parser gives the verdict, but keeps no offsets.
 
-use crate::finding::Span;
-
-/// The three kinds of scheme that the URL Standard reads differently.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Family {
-    /// http, https, ws, wss and ftp.
-    #[default]
-    Web,
-    File,
-    Other,
-}
-
-impl Family {
-    pub fn of(scheme: &str) -> Self {
-        let is = |name: &str| scheme.eq_ignore_ascii_case(name);
-        match () {
-            () if ["https", "http", "ws", "wss", "ftp"].into_iter().any(is) => Self::Web,
-            () if is("file") => Self::File,
-            () => Self::Other,
-        }
-    }
-
-    pub fn is_slash(self, byte: u8) -> bool {
-        byte == b'/' || (byte == b'\\' && self != Self::Other)
-    }
-}
+use crate::text::Span;
+use crate::text::address::{Authority, Family, scheme_of};
 
 /// No span includes its delimiter.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -76,28 +52,15 @@ impl Layout {
 
     /// Takes the user, host and port off the front of the path.
     fn split_authority(&mut self, text: &str, start: usize) {
-        let bytes = text.as_bytes();
-        let end = (start..self.path.end).find(|&at| self.family.is_slash(bytes[at])).unwrap_or(self.path.end);
+        let Authority { user, password, host, port, end } = Authority::at(text, start, self.family);
         if self.family == Family::File {
+            // A file URL has no user or port, and a drive letter is the start of its path.
             let end = if is_drive(&text[start..end]) { start } else { end };
-            (self.host, self.path.start) = (Some(start..end), end);
-            return;
+            self.host = Some(start..end);
+            self.path.start = end;
+        } else {
+            *self = Self { user, password, host: Some(host), port, path: end..self.path.end, ..self.clone() };
         }
-        let at_sign = memchr::memrchr(b'@', &bytes[start..end]).map(|at| start + at);
-        if let Some(at_sign) = at_sign {
-            let colon = (start..at_sign).find(|&at| bytes[at] == b':');
-            self.user = Some(start..colon.unwrap_or(at_sign));
-            self.password = colon.map(|colon| colon + 1..at_sign);
-        }
-        let start = at_sign.map_or(start, |at| at + 1);
-        let mut in_brackets = false;
-        let colon = (start..end).find(|&at| {
-            in_brackets = bytes[at] == b'[' || (in_brackets && bytes[at] != b']');
-            bytes[at] == b':' && !in_brackets
-        });
-        self.host = Some(start..colon.unwrap_or(end));
-        self.port = colon.map(|colon| colon + 1..end);
-        self.path.start = end;
     }
 
     /// The stretches between the slashes of the path, with the one before the first slash.
@@ -115,20 +78,6 @@ pub(super) fn split(text: &str, span: Span, is_delimiter: impl Fn(u8) -> bool) -
         next += piece.len() + 1;
         start..start + piece.len()
     })
-}
-
-pub(super) fn is_scheme_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'-' | b'.')
-}
-
-pub(super) fn scheme_of(text: &str) -> Option<&str> {
-    let (scheme, rest) = text.split_at(text.bytes().position(|byte| !is_scheme_byte(byte))?);
-    (rest.starts_with(':') && scheme.starts_with(|c: char| c.is_ascii_alphabetic())).then_some(scheme)
-}
-
-/// Whether the text starts with a scheme and `://`.
-pub(super) fn is_absolute(text: &str) -> bool {
-    scheme_of(text).is_some_and(|scheme| text[scheme.len()..].starts_with("://"))
 }
 
 /// A Windows drive letter: `C:` or `C|`.

@@ -7,11 +7,13 @@ use super::layout::Layout;
 use super::param::Pair;
 use super::paste::Pasted;
 use super::{Decoded, Destination, Nested, Param, readable};
-use crate::finding::Span;
+use crate::charset::model::Model;
 use crate::percent::Plus;
+use crate::text::Span;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone)]
 pub struct Link {
+    pub(super) model: &'static Model,
     pub(super) input: String,
     pub(super) pasted: Pasted,
     pub(super) layout: Layout,
@@ -50,6 +52,16 @@ impl Link {
     /// How many parameters, and how many parts, JSON lists.
     pub const MAX_JSON_ITEMS: usize = 1_000_000;
 
+    /// The link of an input that has not been taken apart yet.
+    pub(super) fn blank(model: &'static Model, input: &str) -> Self {
+        let input = input.to_owned();
+        Self { model, input, pasted: Pasted::default(), layout: Layout::default(), sent: None, nested: Vec::new() }
+    }
+
+    pub(super) fn decoded(&self, raw: &str, plus: Plus) -> Decoded {
+        Decoded::new(self.model, raw, plus)
+    }
+
     pub fn input(&self) -> &str {
         &self.input
     }
@@ -61,6 +73,66 @@ impl Link {
 
     pub(super) fn sent(&self) -> Option<(&str, &Layout)> {
         self.sent.as_ref().map(|(href, layout)| (href.as_str(), layout))
+    }
+
+    /// What a browser would send.
+    pub fn href(&self) -> Option<&str> {
+        self.sent().map(|(href, _)| href)
+    }
+
+    /// One of the named parts of the result, or of the text as typed when there is no result.
+    fn raw(&self, part: fn(&Layout) -> Option<Span>) -> Option<&str> {
+        let (text, layout) = self.sent().unwrap_or((self.text(), &self.layout));
+        Some(&text[part(layout)?])
+    }
+
+    fn readable_part(&self, part: fn(&Layout) -> Option<Span>) -> Option<String> {
+        Some(self.decoded(self.raw(part)?, Plus::Keep).text)
+    }
+
+    pub fn scheme(&self) -> Option<&str> {
+        self.raw(|layout| layout.scheme.clone())
+    }
+
+    pub fn user(&self) -> Option<String> {
+        self.readable_part(|layout| layout.user.clone())
+    }
+
+    pub fn password(&self) -> Option<String> {
+        self.readable_part(|layout| layout.password.clone())
+    }
+
+    pub fn host(&self) -> Option<&str> {
+        self.raw(|layout| layout.host.clone())
+    }
+
+    pub fn port(&self) -> Option<u16> {
+        self.raw(|layout| layout.port.clone())?.parse().ok()
+    }
+
+    pub fn path(&self) -> String {
+        self.readable_part(|layout| Some(layout.path.clone())).unwrap_or_default()
+    }
+
+    pub fn query(&self) -> Option<&str> {
+        self.raw(|layout| layout.query.clone())
+    }
+
+    pub fn fragment(&self) -> Option<String> {
+        self.readable_part(|layout| layout.fragment.clone())
+    }
+
+    /// The parameters that a server gets. They are as typed, but an empty reference has those of its base.
+    pub fn sent_params(&self) -> impl Iterator<Item = Param<'_>> {
+        let query = self.sent_query();
+        Pair::all(query, 0..query.len()).map(move |pair| Param::read(self.model, query, pair))
+    }
+
+    fn sent_query(&self) -> &str {
+        match self.layout.query.clone() {
+            Some(query) => &self.text()[query],
+            None => self.query().unwrap_or_default(),
+        }
     }
 
     /// The result with its visible non-ASCII characters decoded. It parses to the same URL.
@@ -100,10 +172,10 @@ impl Link {
         let raw = &self.text()[part.parsed.clone()];
         let read = raw.ceil_char_boundary(enough);
         let raw = raw[read..].find('&').map_or(raw, |rest| &raw[..read + rest]);
-        let decoded = Decoded::new(raw, if part.kind == PartKind::Query { Plus::Space } else { Plus::Keep });
+        let decoded = self.decoded(raw, if part.kind == PartKind::Query { Plus::Space } else { Plus::Keep });
         match (part.kind, self.sent()) {
             (PartKind::Host, Some((href, Layout { host: Some(host), .. }))) => {
-                let host = Decoded::new(&href[host.clone()], Plus::Keep);
+                let host = self.decoded(&href[host.clone()], Plus::Keep);
                 Decoded { text: crate::domain::to_unicode(&host.text).into_owned(), ..host }
             }
             _ => decoded,
@@ -120,32 +192,21 @@ impl<Items: Fn() -> List, List: Iterator<Item: Serialize>> Serialize for Lazy<It
     }
 }
 
-/// The named parts are those of the result, or of the text as typed when there is none.
 impl Serialize for Link {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (text, layout) = self.sent().unwrap_or((self.text(), &self.layout));
-        let raw = |span: &Option<Span>| span.clone().map(|span| &text[span]);
-        let decoded = |span: &Option<Span>| raw(span).map(|raw| Decoded::new(raw, Plus::Keep).text);
-        // An empty reference has the query of its base.
-        let (typed, query) = match &self.layout.query {
-            Some(query) => (self.text(), query.clone()),
-            None => (text, layout.query.clone().unwrap_or_default()),
-        };
+        let query = self.sent_query();
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("readable_url", &self.readable())?;
-        map.serialize_entry("scheme", &raw(&layout.scheme))?;
-        map.serialize_entry("user", &decoded(&layout.user))?;
-        map.serialize_entry("password", &decoded(&layout.password))?;
-        map.serialize_entry("host", &raw(&layout.host))?;
-        map.serialize_entry("port", &raw(&layout.port).and_then(|port| port.parse::<u16>().ok()))?;
-        map.serialize_entry("path", &decoded(&Some(layout.path.clone())))?;
-        map.serialize_entry("query", &raw(&layout.query))?;
-        map.serialize_entry(
-            "params",
-            &Lazy(|| Pair::all(typed, query.clone()).take(Self::MAX_JSON_ITEMS).map(|pair| Param::read(typed, pair))),
-        )?;
-        map.serialize_entry("params_total", &Pair::all(typed, query).count())?;
-        map.serialize_entry("fragment", &decoded(&layout.fragment))?;
+        map.serialize_entry("scheme", &self.scheme())?;
+        map.serialize_entry("user", &self.user())?;
+        map.serialize_entry("password", &self.password())?;
+        map.serialize_entry("host", &self.host())?;
+        map.serialize_entry("port", &self.port())?;
+        map.serialize_entry("path", &self.path())?;
+        map.serialize_entry("query", &self.query())?;
+        map.serialize_entry("params", &Lazy(|| self.sent_params().take(Self::MAX_JSON_ITEMS)))?;
+        map.serialize_entry("params_total", &Pair::all(query, 0..query.len()).count())?;
+        map.serialize_entry("fragment", &self.fragment())?;
         map.serialize_entry("parts", &Lazy(|| self.parts().take(Self::MAX_JSON_ITEMS)))?;
         map.serialize_entry("changes", &self.changes())?;
         map.serialize_entry("nested", &self.nested)?;

@@ -6,8 +6,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use percent_encoding::percent_decode_str;
 use url::Host;
 
-use super::layout::{Family, Layout, is_dots, is_drive};
-use crate::finding::Span;
+use super::layout::{Layout, is_dots, is_drive};
+use crate::text::Span;
+use crate::text::address::Family;
 
 pub(super) struct Mask(String);
 

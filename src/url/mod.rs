@@ -3,11 +3,12 @@
 mod browser;
 mod changes;
 mod check;
+mod edit;
+mod fix;
 mod issue;
 mod layout;
 mod link;
 mod mask;
-mod mend;
 mod nested;
 mod param;
 mod paste;
@@ -21,142 +22,170 @@ use std::borrow::Cow;
 pub use browser::{Rejection, parse};
 pub use changes::Change;
 use check::Check;
+pub use edit::{Edit, Style};
+pub use fix::{Mend, Verdict};
 pub use issue::Issue;
-use layout::{Layout, is_absolute, scheme_of};
+use layout::Layout;
 pub use link::{Link, Part, PartKind};
-pub use mend::Mend;
-pub use nested::{Destination, MAX_NESTED_BYTES, MAX_NESTED_LISTED, Nested, Via};
-pub use param::{Edit, Pair, Param};
+pub use nested::{Destination, MAX_NESTED_BYTES, Nested, Via};
+pub use param::{Pair, Param};
 use paste::Pasted;
+use rustc_hash::FxHashSet;
 pub use value::Decoded;
 pub use wrappers::Wrapper;
 
-use crate::finding::{Finding, Findings, Severity, Span};
-use crate::progress;
-use crate::report::{Answer, Tool};
+use crate::charset::model::Model;
+use crate::run::{Missing, Progress, Run};
+use crate::text::address::{is_absolute, scheme_of};
+use crate::text::{Findings, Severity, Span};
+use crate::tool::{Answer, Tool, convert_each_line, options};
 
-/// Gives the URL that a browser would send for a pasted link.
-///
-/// ```
-/// use urlens::report::Request;
-/// use urlens::url::{Analyze, Edit};
-///
-/// let report = Request::new(&Analyze::default(), "example.com/s?q=%B3%AF%BE%BE&page=2").run();
-/// assert_eq!(report.output(), Some("https://example.com/s?q=%B3%AF%BE%BE&page=2"));
-///
-/// let link = report.details;
-/// assert_eq!(link.params().next().unwrap().value, "날씨");
-/// assert_eq!(link.edited(Edit::Value(0, "지도")).unwrap(), "example.com/s?q=%C1%F6%B5%B5&page=2");
-/// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Analyze {
-    /// The URL that a relative one is resolved against.
-    pub base: Option<String>,
-    /// Assumes nothing about the input: exactly the standard's parser.
-    pub strict: bool,
-}
-
-impl Tool for Analyze {
-    type Details = Link;
-
-    fn convert(&self, input: &str, output: &mut String, findings: &mut Findings) -> Answer {
-        self.each_url(input, output, findings, None)
-    }
-
-    fn inspect(&self, input: &str, output: &mut String, findings: &mut Findings) -> (Answer, Link) {
-        let mut link = Link::default();
-        let answer = self.each_url(input, output, findings, Some(&mut link));
-        link.input = input.to_owned();
-        (answer, link)
+options! {
+    /// The options for working out the URL that a browser would send for a pasted link.
+    pub struct Analyze;
+    pub enum AnalyzeOption {
+        /// The URL that a relative one is resolved against.
+        #[arg(long, value_name = "URL")]
+        Base(base: Option<String>),
+        /// Assume nothing: exactly the URL Standard's parser.
+        #[arg(long)]
+        Strict(strict: bool),
     }
 }
 
 impl Analyze {
-    /// A list gives a result a line, and the details of its first valid URL.
-    fn each_url(
+    /// The base, unless it is blank.
+    fn base_url(&self) -> Option<&str> {
+        self.base.as_deref().filter(|base| !base.trim().is_empty())
+    }
+}
+
+impl Tool for Analyze {
+    type Issue = Issue;
+    type Details = Link;
+
+    const TAKES_LISTS: bool = true;
+
+    fn convert(
         &self,
+        run: &mut Run,
         input: &str,
         output: &mut String,
-        findings: &mut Findings,
-        mut link: Option<&mut Link>,
-    ) -> Answer {
-        if self.strict || !is_list(input) {
-            return self.one_url(input, Pasted::read(self, input, 0..input.len(), findings), output, findings, link);
+        findings: &mut Findings<Issue>,
+    ) -> Result<Answer, Missing> {
+        let analysis = Analysis { options: self, model: run.tables.model()?, progress: &run.progress, input };
+        Ok(analysis.each_url(output, findings, None))
+    }
+
+    fn inspect(
+        &self,
+        run: &mut Run,
+        input: &str,
+        output: &mut String,
+        findings: &mut Findings<Issue>,
+    ) -> Result<(Answer, Link), Missing> {
+        let analysis = Analysis { options: self, model: run.tables.model()?, progress: &run.progress, input };
+        let mut link = Link::blank(analysis.model, input);
+        let answer = analysis.each_url(output, findings, Some(&mut link));
+        Ok((answer, link))
+    }
+}
+
+/// The work on one input.
+struct Analysis<'a> {
+    options: &'a Analyze,
+    model: &'static Model,
+    progress: &'a Progress,
+    input: &'a str,
+}
+
+impl Analysis<'_> {
+    /// A list gives a result a line, and `link` gets the details of its first valid URL.
+    fn each_url(&self, output: &mut String, findings: &mut Findings<Issue>, mut link: Option<&mut Link>) -> Answer {
+        let Self { options, input, .. } = *self;
+        if options.strict || !is_list(input) {
+            let pasted = Pasted::read(options, input, 0..input.len(), findings);
+            return self.one_url(pasted, output, findings, link);
         }
         findings.add(0..0, Issue::SeveralUrls);
-        let (mut start, mut answer, mut noted) = (0, Answer::None, Vec::new());
-        for line in input.split_terminator('\n') {
-            progress::report(start, input.len());
-            if start > 0 {
-                output.push('\n');
+        let mut noted = FxHashSet::default();
+        convert_each_line(input, output, self.progress, |line, output| {
+            if input[line.clone()].trim().is_empty() {
+                return Answer::Right;
             }
-            let link = link.as_deref_mut().filter(|_| answer == Answer::None);
-            if !line.trim().is_empty() {
-                let mut assumed = Findings::default();
-                let pasted = Pasted::read(self, input, start..start + line.len(), &mut assumed);
-                // The same note on each line of a log would crowd out what is wrong with any of them.
-                assumed.retain(|finding| finding.severity > Severity::Note || is_new(finding.kind.code(), &mut noted));
-                findings.absorb(assumed, |finding| finding);
-                if self.one_url(input, pasted, output, findings, link) == Answer::Right {
-                    answer = Answer::Right;
-                }
+            let mut assumed = Findings::default();
+            let pasted = Pasted::read(options, input, line, &mut assumed);
+            // The same note on each line of a log would crowd out what is wrong with any of them.
+            assumed.retain(|finding| finding.severity > Severity::Note || noted.insert(finding.code()));
+            findings.absorb_at(assumed, 0);
+
+            let answer = self.one_url(pasted, output, findings, link.as_deref_mut());
+            if answer == Answer::Right {
+                link = None;
             }
-            start += line.len() + 1;
-        }
-        answer
+            answer
+        })
     }
 
     fn one_url(
         &self,
-        input: &str,
         pasted: Pasted,
         output: &mut String,
-        findings: &mut Findings,
+        findings: &mut Findings<Issue>,
         link: Option<&mut Link>,
     ) -> Answer {
-        let text = pasted.text(input);
-        if text.is_empty() && !self.strict && self.base.is_none() {
+        let text = pasted.text(self.input);
+        let base = self.options.base_url().map(browser::cleaned);
+        if text.is_empty() && !self.options.strict && base.is_none() {
             return Answer::Right;
         }
-        let base = self.base.as_deref().map(browser::cleaned);
         let layout_of =
             |text: &str, base| if pasted.is_partial { Layout::of_path(text, 0) } else { Layout::of(text, base) };
         let layout = layout_of(text, base.as_deref().and_then(scheme_of));
-        let sent = match () {
-            () if pasted.is_partial => parse_partial(text).map(Cow::from),
-            () if base.is_none() => browser::parse_absolute(text, &layout),
-            () => parse(text, base.as_deref()).map(Cow::from),
+        let sent = if pasted.is_partial {
+            parse_partial(text).map(Cow::from)
+        } else if base.is_none() {
+            browser::parse_absolute(text, &layout)
+        } else {
+            parse(text, base.as_deref()).map(Cow::from)
         };
 
+        let Self { model, progress, .. } = *self;
         let mut found = findings.inner();
-        let mut nested =
-            Check { text, layout: &layout, sent: sent.as_deref().ok(), depth: 0, findings: &mut found }.run();
+        let check = Check {
+            model,
+            progress,
+            text,
+            layout: &layout,
+            sent: sent.as_deref().ok(),
+            depth: 0,
+            findings: &mut found,
+        };
+        let mut nested = check.run();
         match sent {
             Ok(ref href) => output.push_str(href),
             // The checks on the host have given the reason.
             Err(Rejection::Host) if found.has_error() => {}
             Err(Rejection::NoScheme) if paste::is_encoded_url(text) => found.add(0..text.len(), Issue::EncodedUrl),
-            Err(rejection) => found.add(blamed(rejection, text, &layout), Issue::InvalidUrl(rejection)),
+            Err(cause) => found.add(blamed(cause, text, &layout), Issue::InvalidUrl { cause }),
         }
         if mask::is_beyond_mending(text, &layout, base.as_deref()) {
             found.add(layout.path.clone(), Issue::ResultUncertain);
         }
-        findings.absorb(found, |finding| Finding { span: pasted.place(finding.span), ..finding });
+        findings.absorb(found, |span| pasted.place(span));
 
         let answer = if sent.is_ok() { Answer::Right } else { Answer::None };
         if let Some(link) = link {
-            nested.iter_mut().for_each(|nested| nested.span = pasted.place(nested.span.clone()));
-            let sent = sent.ok().map(|href| (href.to_string(), layout_of(&href, None)));
-            *link = Link { input: String::new(), pasted, layout, sent, nested };
+            for inner in &mut nested {
+                inner.span = pasted.place(inner.span.clone());
+            }
+            link.sent = sent.ok().map(|href| (href.to_string(), layout_of(&href, None)));
+            link.pasted = pasted;
+            link.layout = layout;
+            link.nested = nested;
         }
         answer
     }
-}
-
-fn is_new(code: &'static str, seen: &mut Vec<&'static str>) -> bool {
-    let is_new = !seen.contains(&code);
-    seen.extend(is_new.then_some(code));
-    is_new
 }
 
 /// Where the host of an absolute URL is, if it has one.
@@ -193,9 +222,4 @@ fn blamed(rejection: Rejection, text: &str, layout: &Layout) -> Span {
         Rejection::NoScheme | Rejection::OpaqueBase => None,
     };
     part.unwrap_or(0..text.len())
-}
-
-/// Takes over the findings of a part that starts at `start`.
-fn absorb_at(findings: &mut Findings, inner: Findings, start: usize) {
-    findings.absorb(inner, |finding| Finding { span: start + finding.span.start..start + finding.span.end, ..finding });
 }

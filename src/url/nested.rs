@@ -2,12 +2,14 @@
 
 use serde::Serialize;
 
-use super::layout::{Layout, is_absolute, scheme_of};
+use super::layout::Layout;
 use super::wrappers::{Wrapper, from_base64};
 use super::{Decoded, browser};
-use crate::MAX_DEPTH;
-use crate::finding::Span;
+use crate::charset::model::Model;
 use crate::percent::Plus;
+use crate::text::Span;
+use crate::text::address::{is_absolute, scheme_of};
+use crate::tool::MAX_DEPTH;
 
 /// A longer URL inside another is not opened. Servers refuse far shorter ones.
 pub const MAX_NESTED_BYTES: usize = 64 << 10;
@@ -86,7 +88,7 @@ const BASE64_HTTP: &str = "aHR0c";
 
 /// The URL in a value that is decoded once already, and whether it was percent-encoded again. A
 /// path counts under a name such as `next`, and is resolved against the `outer` URL.
-pub(super) fn url_in(value: &str, name: &str, outer: Option<&str>) -> Option<(String, bool)> {
+pub(super) fn url_in(model: &'static Model, value: &str, name: &str, outer: Option<&str>) -> Option<(String, bool)> {
     // Bing puts two letters in front.
     if let Some(start) =
         [0, 2].into_iter().find(|&at| value.get(at..).is_some_and(|rest| rest.starts_with(BASE64_HTTP)))
@@ -106,7 +108,7 @@ pub(super) fn url_in(value: &str, name: &str, outer: Option<&str>) -> Option<(St
         // Only the first delimiter tells whether another layer could uncover a URL.
         let first_escape = text.trim_start_matches(|c: char| c.is_ascii_alphanumeric()).get(..3)?;
         ["%3A", "%2F", "%25"].iter().find(|escape| first_escape.eq_ignore_ascii_case(escape))?;
-        text = Decoded::new(&text, Plus::Keep).text;
+        text = Decoded::new(model, &text, Plus::Keep).text;
     }
     None
 }
@@ -117,7 +119,7 @@ pub(super) fn is_script(scheme: &str) -> bool {
 
 /// A web address in the path, as archives and click trackers put it there. A bare one runs to the
 /// end of the URL, and an encoded one to the end of its segment.
-pub(super) fn url_in_path(text: &str, layout: &Layout) -> Option<(Span, String)> {
+pub(super) fn url_in_path(model: &'static Model, text: &str, layout: &Layout) -> Option<(Span, String)> {
     let path = &text.as_bytes()[layout.path.clone()];
     let mut starts = memchr::memchr_iter(b'/', path).filter(|&slash| path[slash..].starts_with(b"/http"));
     starts.find_map(|slash| {
@@ -126,6 +128,6 @@ pub(super) fn url_in_path(text: &str, layout: &Layout) -> Option<(Span, String)>
             return Some((start..text.len(), text[start..].to_owned()));
         }
         let segment = text[start..layout.path.end].split('/').next().filter(|segment| may_hold_url(segment))?;
-        Some((start..start + segment.len(), url_in(&Decoded::new(segment, Plus::Keep).text, "", None)?.0))
+        Some((start..start + segment.len(), url_in(model, &Decoded::new(model, segment, Plus::Keep).text, "", None)?.0))
     })
 }

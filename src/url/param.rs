@@ -1,12 +1,13 @@
-//! The parameters of a query, and edits that touch only one of them.
+//! The parameters of a query.
 
 use serde::Serialize;
 
 use super::layout::split;
 use super::{Decoded, Link};
 use crate::charset::Charset;
-use crate::finding::Span;
-use crate::percent::{Encode, Mode, Plus};
+use crate::charset::model::Model;
+use crate::percent::Plus;
+use crate::text::Span;
 
 /// Where one parameter lies. A bare key has no value, which differs from an empty one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,33 +32,31 @@ impl Pair {
     }
 }
 
+/// One parameter of a query.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Param<'a> {
+    /// The name, decoded.
     pub name: String,
-    /// Empty for a bare key.
+    /// The value, decoded. It is empty for a bare key.
     pub value: String,
+    /// The name as it is written.
     pub raw_name: &'a str,
-    /// `None` for a bare key.
+    /// The value as it is written, or `None` for a bare key.
     pub raw_value: Option<&'a str>,
+    /// The charset that its escapes were read in. Any but UTF-8 is a guess.
     pub charset: Charset,
 }
 
 impl<'a> Param<'a> {
-    pub(super) fn read(text: &'a str, pair: Pair) -> Self {
-        let (raw_name, raw_value) = (&text[pair.name], pair.value.map(|value| &text[value]));
-        let [name, value] = [raw_name, raw_value.unwrap_or_default()].map(|raw| Decoded::new(raw, Plus::Space));
+    pub(super) fn read(model: &'static Model, text: &'a str, pair: Pair) -> Self {
+        let raw_name = &text[pair.name];
+        let raw_value = pair.value.map(|value| &text[value]);
+        let name = Decoded::new(model, raw_name, Plus::Space);
+        let value = Decoded::new(model, raw_value.unwrap_or_default(), Plus::Space);
         let charset = value.legacy_charset.or(name.legacy_charset).unwrap_or_default();
         Self { name: name.text, value: value.text, raw_name, raw_value, charset }
     }
-}
-
-/// A change to the parameter at an index. Names and values are plain text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edit<'a> {
-    Name(usize, &'a str),
-    Value(usize, &'a str),
-    Remove(usize),
-    Add { name: &'a str, value: &'a str },
 }
 
 impl Link {
@@ -67,7 +66,7 @@ impl Link {
     }
 
     pub fn param(&self, pair: Pair) -> Param<'_> {
-        Param::read(self.text(), pair)
+        Param::read(self.model, self.text(), pair)
     }
 
     /// The parameters as typed, in order.
@@ -75,60 +74,13 @@ impl Link {
         self.pairs().map(|pair| self.param(pair))
     }
 
-    /// The input with one parameter changed and every other byte as it was. `None` if there is no
-    /// such parameter.
-    pub fn edited(&self, edit: Edit) -> Option<String> {
-        let (span, replacement) = match edit {
-            Edit::Name(index, name) => {
-                let pair = self.pairs().nth(index)?;
-                // A bare key with no name would vanish.
-                let equals = if name.is_empty() && pair.value.is_none() { "=" } else { "" };
-                (pair.name.clone(), self.encode(Some(&pair), name) + equals)
-            }
-            Edit::Value(index, value) => {
-                let pair = self.pairs().nth(index)?;
-                let encoded = self.encode(Some(&pair), value);
-                pair.value.map_or((pair.name.end..pair.name.end, format!("={encoded}")), |span| (span, encoded))
-            }
-            Edit::Remove(index) => (self.with_separator(&self.pairs().nth(index)?), String::new()),
-            Edit::Add { name, value } => {
-                let (end, separator) = match self.layout.query.clone() {
-                    None => (self.layout.path.end, "?"),
-                    Some(query) if self.text()[query.clone()].rsplit('&').next() == Some("") => (query.end, ""),
-                    Some(query) => (query.end, if self.input.contains("&amp;") { "&amp;" } else { "&" }),
-                };
-                let encode = |text| self.encode(None, text);
-                (end..end, format!("{separator}{}={}", encode(name), encode(value)))
-            }
-        };
-        Some(self.with_replaced(self.pasted.place(span), &replacement))
+    /// Where a parameter starts in the input. This names it in an edit, since edits to the others
+    /// move that place in a way that can be followed.
+    pub fn start_of(&self, pair: &Pair) -> usize {
+        self.pasted.place(pair.name.clone()).start
     }
 
-    pub(super) fn with_replaced(&self, span: Span, replacement: &str) -> String {
-        [&self.input[..span.start], replacement, &self.input[span.end..]].concat()
-    }
-
-    /// A parameter with the `&` after it or, for the last, the `&` or `?` before it.
-    fn with_separator(&self, pair: &Pair) -> Span {
-        match self.text()[pair.end()..].starts_with('&') {
-            true => pair.name.start..pair.end() + 1,
-            false => pair.name.start - 1..pair.end(),
-        }
-    }
-
-    /// Encodes a text as the parameter was encoded. One that is new or all ASCII takes the charset
-    /// of its neighbours, if that has the characters.
-    fn encode(&self, pair: Option<&Pair>, text: &str) -> String {
-        const NEIGHBOURS: usize = 100;
-        let charset_of = |param: Param| (!param.name.is_ascii() || !param.value.is_ascii()).then_some(param.charset);
-        let own = pair.map(|pair| self.param(pair.clone()));
-        let writes_plus = own.as_ref().and_then(|own| own.raw_value).is_some_and(|raw| raw.contains('+'));
-        let charset = own.and_then(charset_of).or_else(|| {
-            self.params().take(NEIGHBOURS).find_map(charset_of).filter(|charset| charset.encode(text).is_some())
-        });
-        // This mode escapes quotes and brackets too, which could end a URL that stands inside them.
-        let encoded =
-            Encode { mode: Mode::Rfc3986, charset: charset.unwrap_or_default(), ..Encode::default() }.apply(text);
-        if writes_plus { encoded.replace("%20", "+") } else { encoded }
+    pub fn pair_at(&self, start: usize) -> Option<Pair> {
+        self.pairs().find(|pair| self.start_of(pair) == start)
     }
 }

@@ -3,13 +3,14 @@
 use std::net::IpAddr;
 
 use super::browser::{IGNORED, is_padding};
-use super::layout::{Layout, is_absolute, scheme_of};
+use super::layout::Layout;
 use super::{Analyze, Issue, surroundings};
 use crate::chars::{find_oddities, stand_in};
 use crate::domain;
-use crate::finding::{Findings, Kind, Span};
-use crate::rewrite::Rewritten;
-use crate::scan::ByteSet;
+use crate::text::Rewritten;
+use crate::text::address::{is_absolute, scheme_of};
+use crate::text::scan::ByteSet;
+use crate::text::{Findings, Span, shifted};
 
 /// How the text that is parsed comes from the input.
 #[derive(Clone, Debug, Default)]
@@ -22,7 +23,7 @@ pub(super) struct Pasted {
 }
 
 impl Pasted {
-    pub fn read(tool: &Analyze, input: &str, window: Span, findings: &mut Findings) -> Self {
+    pub fn read(tool: &Analyze, input: &str, window: Span, findings: &mut Findings<Issue>) -> Self {
         /// An absolute URL without any of these needs nothing assumed.
         const SUSPECT: ByteSet = ByteSet::EMPTY.with_range(0, b' ').with(b"[({\\;");
         let mut pasted = Self { window, ..Self::default() };
@@ -38,9 +39,9 @@ impl Pasted {
                 pasted.replace(input, &[(r"\x", "%")], Issue::LogEscaped, findings);
             }
             pasted.unescape(input, findings);
-            if is_from_log && tool.base.is_none() && pasted.text(input).starts_with('/') {
+            if is_from_log && tool.base_url().is_none() && pasted.text(input).starts_with('/') {
                 pasted.is_partial = true;
-            } else if tool.base.is_none() {
+            } else if tool.base_url().is_none() {
                 pasted.complete(input, findings);
             }
         }
@@ -54,7 +55,7 @@ impl Pasted {
     /// Where a span of the [`text`](Self::text) is in the input.
     pub fn place(&self, span: Span) -> Span {
         let span = self.rewrites.iter().rev().fold(span, |span, rewritten| rewritten.source(span));
-        self.window.start + span.start..self.window.start + span.end
+        shifted(span, self.window.start)
     }
 
     fn trim(&mut self, input: &str, is_trimmed: fn(char) -> bool) {
@@ -64,12 +65,12 @@ impl Pasted {
     }
 
     /// Narrows the window to the URL, and returns whether it stood in a request line.
-    fn cut_out(&mut self, input: &str, findings: &mut Findings) -> bool {
+    fn cut_out(&mut self, input: &str, findings: &mut Findings<Issue>) -> bool {
         let start = self.window.start;
         self.trim(input, |c| c == ' ' || stand_in(c).is_some());
-        let mut skipped = findings.inner();
+        let mut skipped: Findings<Issue> = findings.inner();
         find_oddities(&input[start..self.window.start], &mut skipped);
-        super::absorb_at(findings, skipped, start);
+        findings.absorb_at(skipped, start);
 
         let text = self.text(input);
         let (span, issue) = match surroundings::request_target(text) {
@@ -88,7 +89,7 @@ impl Pasted {
     }
 
     /// Undoes what a security report, JSON or HTML did to the URL.
-    fn unescape(&mut self, input: &str, findings: &mut Findings) {
+    fn unescape(&mut self, input: &str, findings: &mut Findings<Issue>) {
         if let Some(refanged) = domain::refang(self.text(input)) {
             self.push(refanged, domain::Issue::Defanged, findings);
         }
@@ -104,16 +105,16 @@ impl Pasted {
     }
 
     /// Adds the scheme, or the delimiter that a bare path or query starts with.
-    fn complete(&mut self, input: &str, findings: &mut Findings) {
+    fn complete(&mut self, input: &str, findings: &mut Findings<Issue>) {
         let text = self.text(input);
         let first_piece = text.split(['/', '\\', '?', '#']).next().unwrap_or_default();
         if is_encoded_url(text) || ["http", "https"].contains(&first_piece) {
             return;
         }
         let (prefix, issue) = match guess_scheme(first_piece).filter(|_| !is_absolute(text)) {
-            Some(scheme) => (format!("{scheme}://"), Issue::SchemeAssumed(scheme)),
+            Some(scheme) => (format!("{scheme}://"), Issue::SchemeAssumed { scheme }),
             None if scheme_of(text).is_some() => return,
-            None if text.starts_with("//") => ("https:".into(), Issue::SchemeAssumed("https")),
+            None if text.starts_with("//") => ("https:".into(), Issue::SchemeAssumed { scheme: "https" }),
             None if text.starts_with(['/', '?', '#']) => (String::new(), Issue::PartialUrl),
             None if first_piece.contains('=') => ("?".into(), Issue::PartialUrl),
             None if first_piece.contains(' ') => return,
@@ -126,7 +127,7 @@ impl Pasted {
     }
 
     /// Replaces each ASCII pattern, the earlier in the list first, with one finding for them all.
-    fn replace(&mut self, input: &str, patterns: &[(&str, &str)], issue: Issue, findings: &mut Findings) {
+    fn replace(&mut self, input: &str, patterns: &[(&str, &str)], issue: Issue, findings: &mut Findings<Issue>) {
         let text = self.text(input);
         let starts = patterns.iter().fold(0_u128, |starts, (old, _)| starts | 1 << old.as_bytes()[0]);
         let is_start = |&byte: &u8| byte.is_ascii() && starts >> byte & 1 == 1;
@@ -147,7 +148,7 @@ impl Pasted {
         }
     }
 
-    fn push(&mut self, rewritten: Rewritten, why: impl Into<Kind>, findings: &mut Findings) {
+    fn push(&mut self, rewritten: Rewritten, why: impl Into<Issue>, findings: &mut Findings<Issue>) {
         findings.add(self.place(rewritten.first_change()), why);
         self.rewrites.push(rewritten);
     }

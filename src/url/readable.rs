@@ -2,11 +2,12 @@
 
 use icu_properties::props::GeneralCategoryGroup;
 
-use super::layout::{Family, Layout};
+use super::layout::Layout;
 use crate::chars::{CodePoint, stand_in};
 use crate::domain;
-use crate::finding::{Findings, Kind};
 use crate::percent::escape_at;
+use crate::text::Findings;
+use crate::text::address::Family;
 
 /// Decodes the host and the visible non-ASCII characters after it. `href` is what the parser gave.
 pub(super) fn readable(href: &str, layout: &Layout) -> String {
@@ -39,8 +40,7 @@ pub(super) fn readable(href: &str, layout: &Layout) -> String {
 fn honest_unicode(host: &str) -> Option<String> {
     let mut findings = Findings::default();
     let unicode = domain::check_host(host, &mut findings).unicode()?.to_owned();
-    let misleads =
-        findings.kept().iter().any(|finding| matches!(&finding.kind, Kind::Domain(issue) if issue.is_lookalike()));
+    let misleads = findings.kinds().any(domain::Issue::is_lookalike);
     let converts_back = url::Host::parse(&unicode).is_ok_and(|parsed| parsed.to_string() == host);
     (converts_back && !misleads && unicode.chars().all(is_legible)).then_some(unicode)
 }

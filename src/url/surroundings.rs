@@ -1,7 +1,7 @@
 //! Finds a URL inside a log line, quotes, markup or a sentence.
 
-use super::layout::{is_absolute, is_scheme_byte, scheme_of};
-use crate::finding::Span;
+use crate::text::Span;
+use crate::text::address::{is_absolute, is_scheme_byte, scheme_of};
 
 const PAIRS: [(char, char); 9] =
     [('"', '"'), ('\'', '\''), ('`', '`'), ('<', '>'), ('(', ')'), ('[', ']'), ('“', '”'), ('‘', '’'), ('「', '」')];

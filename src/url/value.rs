@@ -2,9 +2,9 @@
 
 use super::Issue;
 use crate::charset::Charset;
-use crate::finding::{Findings, Kind};
-use crate::percent::{self, CharsetChoice, Decode, Plus};
-use crate::report::Tool;
+use crate::charset::model::Model;
+use crate::percent::{self, Plus, decode_value};
+use crate::text::Findings;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Decoded {
@@ -15,28 +15,21 @@ pub struct Decoded {
 }
 
 impl Decoded {
-    pub(super) fn new(raw: &str, plus: Plus) -> Self {
-        let (text, findings) = decode(raw, plus);
+    pub(super) fn new(model: &'static Model, raw: &str, plus: Plus) -> Self {
+        let (text, findings) = decode_value(model, raw, plus);
         Self { text, legacy_charset: legacy_charset(&findings) }
     }
 }
 
-/// Damage is a warning here, since a browser sends such a URL all the same.
-pub(super) fn decode(raw: &str, plus: Plus) -> (String, Findings) {
-    let (mut text, mut findings) = (String::new(), Findings::default());
-    Decode { charset: CharsetChoice::Auto, plus, repeat: false, lenient: true }.convert(raw, &mut text, &mut findings);
-    (text, findings)
-}
-
-fn legacy_charset(findings: &Findings) -> Option<Charset> {
-    findings.kept().iter().find_map(|finding| match finding.kind {
-        Kind::Percent(percent::Issue::CharsetGuessed(charset)) => Some(charset),
+fn legacy_charset(findings: &Findings<percent::Issue>) -> Option<Charset> {
+    findings.kinds().find_map(|issue| match *issue {
+        percent::Issue::CharsetGuessed { charset } => Some(charset),
         _ => None,
     })
 }
 
 /// The first `&#N;` in a decoded value that a form would send for a character that its charset lacks.
-pub(super) fn character_reference(text: &str, findings: &Findings) -> Option<Issue> {
+pub(super) fn character_reference(text: &str, findings: &Findings<percent::Issue>) -> Option<Issue> {
     let first = memchr::memchr(b'&', text.as_bytes())?;
     let charset = legacy_charset(findings);
     if charset.is_none() && !text.is_ascii() {

@@ -8,8 +8,9 @@ use serde::Serialize;
 use super::Decoded;
 use super::layout::Layout;
 use super::param::Pair;
-use crate::finding::Span;
+use crate::charset::model::Model;
 use crate::percent::Plus;
+use crate::text::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -20,12 +21,17 @@ pub enum Wrapper {
 
 /// The wrapper that a URL is, where the real link lies in it, and that link. Only the filter's own
 /// hosts count: anyone can imitate the rest.
-pub(super) fn unwrap(text: &str, layout: &Layout, host: &str) -> Option<(Wrapper, Span, String)> {
+pub(super) fn unwrap(
+    model: &'static Model,
+    text: &str,
+    layout: &Layout,
+    host: &str,
+) -> Option<(Wrapper, Span, String)> {
     const SAFE_LINKS: [&str; 2] = [".safelinks.protection.outlook.com", ".safelinks.protection.office365.us"];
     const PROOFPOINT: [&str; 3] = ["urldefense.proofpoint.com", "urldefense.com", "urldefense.us"];
     let param =
         |name: &str| Pair::all(text, layout.query.clone()?).find(|pair| text[pair.name.clone()] == *name)?.value;
-    let decode = |raw: &str| Decoded::new(raw, Plus::Keep).text;
+    let decode = |raw: &str| Decoded::new(model, raw, Plus::Keep).text;
     if SAFE_LINKS.iter().any(|suffix| host.ends_with(suffix)) {
         let span = param("url")?;
         return Some((Wrapper::SafeLinks, span.clone(), decode(&text[span])));

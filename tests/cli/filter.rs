@@ -6,7 +6,7 @@ use crate::{SUBCOMMANDS, URLENS, feed, urlens};
 
 #[test]
 fn a_bad_line_neither_stops_nor_shifts_the_others() {
-    let outcome = urlens(&["decode"], b"%41\n%41 50%\n\n%41\xFF\n%42");
+    let outcome = urlens(&["decode", "--from", "utf-8"], b"%41\n%41 50%\n\n%41\xFF\n%42");
     assert_eq!((outcome.stdout.as_str(), outcome.status), ("A\nA 50%\n\nA\u{FFFD}\nB\n", Some(1)));
     let places: Vec<_> = outcome.stderr.lines().map(|line| line.split("]:").next().unwrap()).collect();
     assert_eq!(places, ["2:7: error[stray-percent", "4:4: error[not-utf8"]);
@@ -65,26 +65,19 @@ fn json_has_byte_offsets_and_the_chosen_language() {
 }
 
 #[test]
-fn a_file_that_is_not_utf_8_leads_to_repair() {
-    let utf16: Vec<u8> = "\u{FEFF}안녕\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for (file, cause) in [(&utf16[..], "UTF-16LE"), (&utf16[2..], "UTF-16LE"), (b"\xBE\xC8\xB3\xE7\r\n", "not UTF-8")] {
-        let outcome = urlens(&["encode"], file);
-        assert_eq!((outcome.stdout.as_str(), outcome.status), ("\n", Some(1)));
-        assert!(outcome.stderr.contains(cause) && outcome.stderr.contains("urlens repair"), "{outcome:?}");
-        assert_eq!(urlens(&["repair"], file).stdout, "안녕\n");
-    }
-}
-
-#[test]
-fn a_binary_file_is_called_so_and_not_repaired() {
+fn a_binary_file_gets_one_refusal_and_no_output() {
     let noise: Vec<u8> = (0..20_000_u32).map(|index| (index.wrapping_mul(index * 7919 + 1) >> 13) as u8).collect();
-    for args in [&["repair", "--whole"][..], &["decode", "--whole"], &["repair"]] {
-        let outcome = urlens(args, &noise);
-        assert_eq!(outcome.status, Some(1), "{args:?}");
-        assert!(outcome.stderr.contains("error[not-text]"), "{args:?}");
+    for subcommand in SUBCOMMANDS {
+        for args in [&[subcommand, "--whole"][..], &[subcommand]] {
+            let outcome = urlens(args, &noise);
+            assert_eq!((outcome.status, outcome.stdout.as_str(), outcome.stderr.lines().count()), (Some(1), "", 1));
+            assert!(outcome.stderr.contains("error[not-text]"), "{args:?}");
+        }
     }
-    // A line of text is read whatever stands beside it.
-    assert!(urlens(&["repair"], [b"plain\n", &noise[..]].concat()).stdout.starts_with("plain\n"));
+    // Lines of text are read whatever follows them.
+    let log = "plain\n".repeat(1000);
+    let outcome = urlens(&["repair"], [log.as_bytes(), &noise].concat());
+    assert!(outcome.stdout.starts_with(&log) && outcome.stderr.contains("error[not-text]"));
 }
 
 #[test]
@@ -149,6 +142,64 @@ fn a_terminal_is_never_steered() {
     }
 }
 
+/// What stderr makes of a full list of findings.
+fn with_notes_said_once(findings: &str) -> String {
+    let (mut said, mut notes) = (String::new(), Vec::<(&str, usize)>::new());
+    for finding in findings.lines() {
+        let words = finding.split_once(' ').unwrap().1;
+        match notes.iter_mut().find(|(note, _)| *note == words) {
+            Some((_, left_out)) => *left_out += 1,
+            None => {
+                notes.extend(words.starts_with("note").then_some((words, 0)));
+                said += &format!("{finding}\n");
+            }
+        }
+    }
+    for (note, left_out) in notes.into_iter().filter(|&(_, left_out)| left_out > 0) {
+        let (label, thousands, rest) = (note.split_once(": ").unwrap().0, left_out / 1000, left_out % 1000);
+        let count = if thousands > 0 { format!("{thousands},{rest:03}") } else { rest.to_string() };
+        said += &format!("{label}: {count} more of these were not shown. --json lists them all.\n");
+    }
+    said
+}
+
+#[test]
+fn notes_that_differ_are_said_up_to_a_limit_and_json_has_them_all() {
+    let addresses: String = (0..50).map(|number| format!("192.0.2.{number}\n")).collect();
+    let stderr = urlens(&["domain"], &addresses).stderr;
+    assert_eq!(stderr.lines().count(), 11);
+    assert!(stderr.ends_with("note[ip-address]: 40 more of these were not shown. --json lists them all.\n"));
+    assert_eq!(urlens(&["domain", "--json"], &addresses).stdout.matches(r#""code":"ip-address""#).count(), 50);
+}
+
+#[test]
+fn notes_do_not_crowd_out_the_warnings_of_a_whole_text() {
+    let stderr = urlens(&["domain", "--whole"], "192.0.2.1\n".repeat(2000) + "paypa1.com\ngoog1e.com\n").stderr;
+    assert_eq!(stderr.matches("warning[imitates]").count(), 2, "{stderr}");
+}
+
+#[test]
+fn json_findings_carry_their_facts() {
+    let facts = |args: &[&str], stdin: &[u8]| {
+        let report: Value = serde_json::from_str(&urlens(&[args, &["--json"]].concat(), stdin).stdout).unwrap();
+        report["findings"][0]["facts"].clone()
+    };
+    assert_eq!(facts(&["domain", "paypa1.com"], b"")["original"], "paypal.com");
+    assert_eq!(facts(&["url", "https://paypa1.com/"], b"")["original"], "paypal.com");
+    assert_eq!(facts(&["decode", "%BE%C8%B3%E7"], b"")["other"], json!({"charset": "EUC-KR", "text": "안녕"}));
+    assert_eq!(facts(&["encode"], b"\xBE\xC8\xB3\xE7"), json!({"charset": "EUC-KR"}));
+    assert_eq!(
+        facts(&["chars", "--charset", "euc-kr", "🦆"], b""),
+        json!({"first": "🦆", "count": 1, "charset": "EUC-KR"})
+    );
+}
+
+#[test]
+fn a_usage_error_escapes_what_it_quotes() {
+    let stderr = urlens(&["encode", "--mode", "a\u{202E}\u{9B}\x07\x1B]0;x"], "").stderr;
+    assert!(stderr.contains("a\\u202E") && !stderr.contains(['\u{202E}', '\u{9B}', '\x07', '\x1B']), "{stderr:?}");
+}
+
 #[test]
 fn lines_converted_together_keep_their_own_findings() {
     let cases = [
@@ -167,7 +218,8 @@ fn lines_converted_together_keep_their_own_findings() {
                 stderr.extend(alone.stderr.lines().map(|finding| format!("{number}{}\n", &finding[1..])));
             }
             let together = urlens(&[command], input);
-            assert!(together.stdout == stdout && together.stderr == stderr, "{command} {line_end:?}");
+            assert!(together.stdout == stdout, "{command} {line_end:?}");
+            assert!(together.stderr == with_notes_said_once(&stderr), "{command} {line_end:?}");
             assert!(stderr.lines().count() > 5000);
         }
     }

@@ -84,3 +84,16 @@ fn awkward_input_stays_within_the_caps() {
         }
     }
 }
+
+#[test]
+fn lines_that_end_in_cr_pass_in_constant_memory() {
+    let outcome = capped(48, &["encode"], "a line of a log\r".repeat(5 << 20).as_bytes());
+    assert_eq!((outcome.stdout.len(), outcome.status), (24 * (5 << 20), Some(0)));
+}
+
+#[test]
+fn a_long_text_is_not_held_once_for_each_layer() {
+    let log = "a line of a log\n".repeat(1 << 20);
+    let outcome = capped(160, &["decode", "--repeat", "--whole"], format!("{log}%{}41", "25".repeat(15)).as_bytes());
+    assert!(outcome.stdout == log + "A", "{}", outcome.stderr);
+}

@@ -1,5 +1,6 @@
 #![cfg(feature = "cli")]
 
+mod files;
 mod filter;
 #[cfg(target_os = "linux")]
 mod limits;

@@ -4,8 +4,6 @@
 use std::path::PathBuf;
 
 use proptest::test_runner::{Config, RngSeed};
-use urlens::finding::Findings;
-use urlens::report::{Report, Request, Tool};
 
 /// A file or folder of the public reference data.
 pub fn reference_path(name: &str) -> PathBuf {
@@ -20,17 +18,4 @@ pub fn reference(name: &str) -> String {
 pub fn seeded() -> Config {
     let config = Config { failure_persistence: None, ..Config::default() };
     if config.rng_seed == RngSeed::Random { Config { rng_seed: RngSeed::Fixed(3986), ..config } } else { config }
-}
-
-/// Runs a tool, and checks that each finding points into the input.
-pub fn run<T: Tool>(tool: &T, input: &str) -> Report<T::Details> {
-    let report = Request::new(tool, input).run();
-    for finding in report.findings.kept() {
-        assert!(input.get(finding.span.clone()).is_some(), "{finding:?} is not a span of {input:?}");
-    }
-    report
-}
-
-pub fn codes(findings: &Findings) -> Vec<&'static str> {
-    findings.kept().iter().map(|finding| finding.kind.code()).collect()
 }

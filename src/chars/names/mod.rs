@@ -6,17 +6,20 @@
 //! is a range whose names end in their own code point.
 
 use super::hangul;
-use crate::data::NAMES;
+use crate::run::{Missing, Tables};
 
-/// The Unicode name; for a control, its formal alias.
-///
-/// ```
-/// assert_eq!(urlens::chars::name('🦆').as_deref(), Some("DUCK"));
-/// ```
-pub fn name(c: char) -> Option<String> {
-    // Asked for first, so that the page fetches the table whatever the first character is.
-    let table = NAMES.get()?;
-    hangul::syllable_name(c).or_else(|| name_in_block(last_block_before(table, c as u32)?, c as u32))
+#[derive(Clone, Copy)]
+pub struct Names(&'static [u8]);
+
+impl Names {
+    pub fn of(tables: Tables) -> Result<Self, Missing> {
+        tables.names().map(Self)
+    }
+
+    /// The Unicode name; for a control, its formal alias.
+    pub fn get(self, c: char) -> Option<String> {
+        hangul::syllable_name(c).or_else(|| name_in_block(last_block_before(self.0, c as u32)?, c as u32))
+    }
 }
 
 /// The last block that starts at or before `value`, without its `@`.

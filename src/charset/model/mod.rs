@@ -10,8 +10,6 @@ use std::sync::atomic::Ordering::Relaxed;
 use encoding_rs::{EUC_JP, EUC_KR, Encoding, SHIFT_JIS, UTF_8};
 use table::{SLOTS, Table};
 
-use crate::data::LANGUAGES;
-
 /// Surprise, as the negative binary logarithm of a probability. Likelier text costs fewer bits.
 pub(crate) type Bits = f32;
 
@@ -25,24 +23,44 @@ const PUNCTUATION: Bits = 5.0;
 /// The most that a sign or a loose jamo costs after itself, as in `ㅋㅋㅋ` or `───`.
 const REPETITION: Bits = 6.0;
 
-#[derive(Clone, Copy)]
-pub(crate) struct Model(&'static Table);
+/// How many pairs of characters the cache has room for.
+const CACHED: usize = 1 << 16;
+
+pub struct Model {
+    file: &'static [u8],
+    /// Most runs of the command line never score anything, so the file is read on first use.
+    loaded: OnceLock<Loaded>,
+}
+
+struct Loaded {
+    table: Table,
+    /// Texts repeat their pairs, and a look-up searches among thousands. Each entry packs the two
+    /// characters into the high bits and their cost into the low 16.
+    recent: Box<[AtomicU64]>,
+}
 
 impl Model {
-    /// `None` while the page has yet to fetch the table.
-    pub fn get() -> Option<Self> {
-        static TABLE: OnceLock<Option<Table>> = OnceLock::new();
-        let file = LANGUAGES.get()?;
-        TABLE.get_or_init(|| Table::read(file)).as_ref().map(Self)
+    pub const fn new(file: &'static [u8]) -> Self {
+        Self { file, loaded: OnceLock::new() }
+    }
+
+    #[inline]
+    fn loaded(&self) -> &Loaded {
+        self.loaded.get_or_init(|| Loaded {
+            table: Table::read(self.file).expect("the table is of the same build as the code"),
+            recent: (0..CACHED).map(|_| AtomicU64::new(0)).collect(),
+        })
+    }
+
+    fn table(&self) -> &Table {
+        &self.loaded().table
     }
 
     /// The cost of `next` after `previous`.
     #[inline]
     pub fn bits(&self, previous: char, next: char) -> Bits {
-        // Texts repeat their pairs, and a look-up searches among thousands. An entry is a pair above its cost.
-        static RECENT: [AtomicU64; 1 << 16] = [const { AtomicU64::new(0) }; 1 << 16];
         let pair = 1 << 42 | u64::from(previous) << 21 | u64::from(next);
-        let recent = &RECENT[(pair.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 48) as usize];
+        let recent = &self.loaded().recent[(pair.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 48) as usize];
         let mut entry = recent.load(Relaxed);
         if entry >> 16 != pair {
             entry = pair << 16 | (4.0 * self.look_up(previous, next)) as u64;
@@ -53,9 +71,9 @@ impl Model {
 
     fn look_up(&self, previous: char, next: char) -> Bits {
         let first = self.rank(slot(previous)).into();
-        let bits = match self.0.pairs.position(first, self.rank(slot(next))) {
-            Some(pair) => Bits::from(self.0.pair_costs[pair]) / 4.0,
-            None => Bits::from(self.0.backoff[first]) / 4.0 + self.bits_by_group(previous, next),
+        let bits = match self.table().pairs.position(first, self.rank(slot(next))) {
+            Some(pair) => Bits::from(self.table().pair_costs[pair]) / 4.0,
+            None => Bits::from(self.table().backoff[first]) / 4.0 + self.bits_by_group(previous, next),
         };
         match next {
             _ if next.is_ascii_punctuation() => bits + PUNCTUATION,
@@ -67,10 +85,10 @@ impl Model {
 
     /// The cost of each character after two others, which in Korean is more telling than one.
     pub fn bits_after(&self, first: char, second: char) -> impl Fn(char) -> Bits {
-        let context = self.0.contexts.position(self.rank(slot(first)).into(), self.rank(slot(second)));
+        let context = self.table().contexts.position(self.rank(slot(first)).into(), self.rank(slot(second)));
         let correction = move |third: usize| {
-            let triple = self.0.triples.position(context?, self.rank(third))?;
-            Some(Bits::from(self.0.corrections[triple].cast_signed()) / 4.0)
+            let triple = self.table().triples.position(context?, self.rank(third))?;
+            Some(Bits::from(self.table().corrections[triple].cast_signed()) / 4.0)
         };
         // No character has slot 0, which stands for all that are not listed.
         let unlisted = correction(0).unwrap_or(0.0);
@@ -78,13 +96,13 @@ impl Model {
     }
 
     fn rank(&self, slot: usize) -> u16 {
-        self.0.ranks[slot]
+        self.table().ranks[slot]
     }
 
     /// A rough and quick [`bits`](Self::bits) that knows only what kind of character came before.
     pub fn bits_by_group(&self, previous: char, next: char) -> Bits {
         let (first, second) = (slot(previous), slot(next));
-        let Table { group_count, groups, in_group, transitions, .. } = self.0;
+        let Table { group_count, groups, in_group, transitions, .. } = self.table();
         let transition = usize::from(groups[first]) * group_count + usize::from(groups[second]);
         (Bits::from(transitions[transition]) + Bits::from(in_group[second])) / 4.0
     }

@@ -15,12 +15,12 @@ use icu_properties::props::Script;
 use super::host::{Label, without_root};
 use super::letter::{Letter, is_joiner};
 use super::uts46::Forms;
-use super::{Issue, ScriptName, mapping};
+use super::{Issue, mapping};
 use crate::chars::stand_in;
-use crate::finding::{Findings, Span};
+use crate::text::{Findings, ScriptName, Span};
 use originals::Imitation;
 
-pub(super) fn check(typed: &str, forms: &Forms, compared: Option<&Originals>, findings: &mut Findings) {
+pub(super) fn check(typed: &str, forms: &Forms, compared: Option<&Originals>, findings: &mut Findings<Issue>) {
     let name = without_root(&forms.unicode);
     let retyped = typed != forms.unicode;
     if let Some(imitation) = imitation(name, name, compared) {
@@ -44,7 +44,7 @@ pub(super) fn check(typed: &str, forms: &Forms, compared: Option<&Originals>, fi
 }
 
 /// A name that leads nowhere may still show what its author was after.
-pub(super) fn check_rejected(typed: &str, compared: Option<&Originals>, findings: &mut Findings) {
+pub(super) fn check_rejected(typed: &str, compared: Option<&Originals>, findings: &mut Findings<Issue>) {
     let mapped = mapping::map(typed).replace(is_joiner, "");
     check_as_typed(typed, without_root(&mapped), compared, findings);
 }
@@ -68,7 +68,7 @@ fn reads_otherwise(typed: &str) -> bool {
     !typed.is_ascii() || (typed.contains('I') && typed.bytes().any(|byte| byte.is_ascii_lowercase()))
 }
 
-fn check_as_typed(typed: &str, name: &str, compared: Option<&Originals>, findings: &mut Findings) {
+fn check_as_typed(typed: &str, name: &str, compared: Option<&Originals>, findings: &mut Findings<Issue>) {
     if let Some(imitation) = imitation(without_root(typed), name, compared) {
         findings.add(imitation.span.clone(), imitation.into_issue(typed));
     }
@@ -91,7 +91,7 @@ fn top_level(name: &str) -> &str {
 }
 
 /// Reports the first of each run of invisible characters that mapping drops.
-fn check_ignored(typed: &str, findings: &mut Findings) {
+fn check_ignored(typed: &str, findings: &mut Findings<Issue>) {
     let mut run_end = None;
     for (offset, character) in typed.char_indices() {
         if !is_joiner(character) && stand_in(character).is_some() {
@@ -103,7 +103,7 @@ fn check_ignored(typed: &str, findings: &mut Findings) {
     }
 }
 
-fn check_label(label: &Label, top_level: &str, findings: &mut Findings) {
+fn check_label(label: &Label, top_level: &str, findings: &mut Findings<Issue>) {
     let text = label.unicode;
     if let Some(mixture) = mixture(text) {
         let (script, foreign) = (ScriptName(mixture.main), mixture.foreign_text());

@@ -10,7 +10,7 @@ use super::top_level;
 use crate::domain::Issue;
 use crate::domain::letter::Letter;
 use crate::domain::uts46::is_dot;
-use crate::finding::Span;
+use crate::text::Span;
 
 /// A first label of this many characters is recognised under any suffix: `paypa1-login.net`.
 const DISTINCTIVE: usize = 5;

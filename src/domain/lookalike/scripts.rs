@@ -4,7 +4,7 @@ use icu_properties::CodePointMapData;
 use icu_properties::props::{GeneralCategory, Script};
 
 use crate::domain::letter::Letter;
-use crate::finding::Span;
+use crate::text::Span;
 
 /// The mixtures that UTS #39 calls highly restrictive: Japanese, Korean and Chinese, each with Latin.
 const FAMILIES: [&[Script]; 3] = [

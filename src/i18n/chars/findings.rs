@@ -1,88 +1,89 @@
-use crate::chars::{Issue, Repertoire, Run, stand_in};
+use crate::chars::{Issue, Repertoire, Series, stand_in};
 use crate::i18n::{Describe, Lang, code_point, number};
 
 impl Describe for Issue {
     fn describe(&self, lang: Lang) -> String {
         match *self {
-            Self::Invisible(run) => invisible(run, lang),
-            Self::BidiControl(run) => say!(
+            Self::Input(ref issue) => issue.describe(lang),
+            Self::Invisible(series) => invisible(series, lang),
+            Self::BidiControl(series) => say!(
                 lang,
-                "A bidi control is here: {run}. It cannot be seen, and can make text appear in a different order from the one stored.",
-                "글자 방향을 바꾸는 제어 문자가 있습니다: {run}. 눈에 보이지 않지만, 글자가 저장된 순서와 다르게 표시될 수 있습니다.",
-                run = run.describe(lang)
+                "A bidi control is here: {series}. It cannot be seen, and can make text appear in a different order from the one stored.",
+                "글자 방향을 바꾸는 제어 문자가 있습니다: {series}. 눈에 보이지 않지만, 글자가 저장된 순서와 다르게 표시될 수 있습니다.",
+                series = series.describe(lang)
             ),
-            Self::ReplacementCharacter(Run { count, .. }) => say!(
+            Self::ReplacementCharacter(Series { count, .. }) => say!(
                 lang,
                 "The replacement character � (U+FFFD{times}) is here. An earlier program could not decode some bytes and left this in their place, so the original is lost.",
                 "대체 문자(�, U+FFFD{times})가 있습니다. 앞선 프로그램이 읽지 못한 바이트를 이 문자로 바꾼 것이어서 원래 글자는 남아 있지 않습니다.",
                 times = if count > 1 { format!(" × {}", number(count)) } else { String::new() }
             ),
-            Self::Decomposed(run) if Repertoire::of(run.first).is_some() => say!(
+            Self::Decomposed(series) if Repertoire::of(series.first).is_some() => say!(
                 lang,
-                "Hangul is stored as separate jamo (NFD), as in file names from macOS: {run}. It looks the same as whole syllables but does not match them.",
-                "한글이 자모로 분리되어(NFD) 있습니다: {run}. macOS에서 만든 파일 이름에 흔하며, 완성된 글자와 똑같아 보여도 서로 다른 문자열입니다.",
-                run = run.describe(lang)
+                "Hangul is stored as separate jamo (NFD), as in file names from macOS: {series}. It looks the same as whole syllables but does not match them.",
+                "한글이 자모로 분리되어(NFD) 있습니다: {series}. macOS에서 만든 파일 이름에 흔하며, 완성된 글자와 똑같아 보여도 서로 다른 문자열입니다.",
+                series = series.describe(lang)
             ),
-            Self::Decomposed(run) => say!(
+            Self::Decomposed(series) => say!(
                 lang,
-                "A letter is stored as a base and a separate mark (NFD): {run}. It looks the same as the composed letter but does not match it.",
-                "글자와 부호가 분리되어(NFD) 있습니다: {run}. 합쳐진 글자와 똑같아 보여도 서로 다른 문자열입니다.",
-                run = run.describe(lang)
+                "A letter is stored as a base and a separate mark (NFD): {series}. It looks the same as the composed letter but does not match it.",
+                "글자와 부호가 분리되어(NFD) 있습니다: {series}. 합쳐진 글자와 똑같아 보여도 서로 다른 문자열입니다.",
+                series = series.describe(lang)
             ),
-            Self::Unmappable(run, charset) => say!(
+            Self::Unmappable { series, charset } => say!(
                 lang,
-                "{charset} cannot store {run}. A browser sends &#{value}; in its place, and most other programs write a question mark.",
-                "{charset}에 없는 문자입니다: {run}. 브라우저는 대신 &#{value}; 형태로 보내고, 다른 프로그램은 대개 물음표로 바꿉니다.",
-                run = run.describe(lang),
-                value = run.first as u32
+                "{charset} cannot store {series}. A browser sends &#{value}; in its place, and most other programs write a question mark.",
+                "{charset}에 없는 문자입니다: {series}. 브라우저는 대신 &#{value}; 형태로 보내고, 다른 프로그램은 대개 물음표로 바꿉니다.",
+                series = series.describe(lang),
+                value = series.first as u32
             ),
-            Self::OutsideKsx1001(run) => say!(
+            Self::OutsideKsx1001(series) => say!(
                 lang,
-                "Strict EUC-KR (the 2,350 syllables of KS X 1001) lacks {run}. CP949 has it, and euc-kr means CP949 in a browser, but older systems reject it, and sorting by CP949 bytes puts it out of 가나다 order.",
-                "엄격한 EUC-KR(KS X 1001 완성형 2,350자)에 없는 글자입니다: {run}. CP949에는 있고 브라우저의 euc-kr도 CP949를 뜻하지만, 오래된 시스템은 받지 못하며 CP949 바이트 순으로 정렬하면 가나다순에서 벗어납니다.",
-                run = run.describe(lang)
+                "Strict EUC-KR (the 2,350 syllables of KS X 1001) lacks {series}. CP949 has it, and euc-kr means CP949 in a browser, but older systems reject it, and sorting by CP949 bytes puts it out of 가나다 order.",
+                "엄격한 EUC-KR(KS X 1001 완성형 2,350자)에 없는 글자입니다: {series}. CP949에는 있고 브라우저의 euc-kr도 CP949를 뜻하지만, 오래된 시스템은 받지 못하며 CP949 바이트 순으로 정렬하면 가나다순에서 벗어납니다.",
+                series = series.describe(lang)
             ),
         }
     }
 }
 
-fn invisible(run: Run, lang: Lang) -> String {
-    let (first, run) = (run.first, run.describe(lang));
+fn invisible(series: Series, lang: Lang) -> String {
+    let (first, series) = (series.first, series.describe(lang));
     match first {
         '\u{FEFF}' => say!(
             lang,
-            "A byte order mark is here: {run}. Editors put one at the start of a file; it cannot be seen, but it counts as part of the text.",
-            "바이트 순서 표시가 있습니다: {run}. 편집기가 파일 맨 앞에 붙이는 문자로, 보이지 않지만 문자열의 일부로 취급됩니다."
+            "A byte order mark is here: {series}. Editors put one at the start of a file; it cannot be seen, but it counts as part of the text.",
+            "바이트 순서 표시가 있습니다: {series}. 편집기가 파일 맨 앞에 붙이는 문자로, 보이지 않지만 문자열의 일부로 취급됩니다."
         ),
         '\u{115F}' | '\u{1160}' | '\u{3164}' | '\u{FFA0}' => say!(
             lang,
-            "A Hangul filler is here: {run}. It looks blank but counts as a letter, so trimming does not remove it.",
-            "한글 채움 문자가 있습니다: {run}. 빈칸처럼 보이지만 글자로 취급되어 공백을 제거해도 남습니다."
+            "A Hangul filler is here: {series}. It looks blank but counts as a letter, so trimming does not remove it.",
+            "한글 채움 문자가 있습니다: {series}. 빈칸처럼 보이지만 글자로 취급되어 공백을 제거해도 남습니다."
         ),
         '\u{E0000}'..='\u{E007F}' => say!(
             lang,
-            "Tag characters are here: {run}. They spell text that programs read and people cannot see.",
-            "태그 문자가 있습니다: {run}. 사람에게는 보이지 않고 프로그램만 읽는 글을 숨길 수 있습니다."
+            "Tag characters are here: {series}. They spell text that programs read and people cannot see.",
+            "태그 문자가 있습니다: {series}. 사람에게는 보이지 않고 프로그램만 읽는 글을 숨길 수 있습니다."
         ),
         _ if first.is_control() => say!(
             lang,
-            "A control character is here: {run}. It is not drawn, and many programs reject it or act on it.",
-            "제어 문자가 있습니다: {run}. 화면에 표시되지 않으며, 프로그램에 따라 거부하거나 명령으로 해석합니다."
+            "A control character is here: {series}. It is not drawn, and many programs reject it or act on it.",
+            "제어 문자가 있습니다: {series}. 화면에 표시되지 않으며, 프로그램에 따라 거부하거나 명령으로 해석합니다."
         ),
         _ if first.is_whitespace() => say!(
             lang,
-            "This is not an ordinary space: {run}. It looks like one, but a search or comparison tells them apart.",
-            "일반 공백이 아닙니다: {run}. 공백처럼 보이지만 검색하거나 비교할 때는 다른 문자로 취급됩니다."
+            "This is not an ordinary space: {series}. It looks like one, but a search or comparison tells them apart.",
+            "일반 공백이 아닙니다: {series}. 공백처럼 보이지만 검색하거나 비교할 때는 다른 문자로 취급됩니다."
         ),
         _ => say!(
             lang,
-            "An invisible character is here: {run}. Text that has it looks the same as text that does not, but the two do not match.",
-            "보이지 않는 문자가 있습니다: {run}. 겉보기에는 같아도 이 문자가 없는 문자열과 일치하지 않습니다."
+            "An invisible character is here: {series}. Text that has it looks the same as text that does not, but the two do not match.",
+            "보이지 않는 문자가 있습니다: {series}. 겉보기에는 같아도 이 문자가 없는 문자열과 일치하지 않습니다."
         ),
     }
 }
 
-impl Describe for Run {
+impl Describe for Series {
     fn describe(&self, lang: Lang) -> String {
         let code = code_point(self.first);
         let first = match stand_in(self.first) {

@@ -1,11 +1,13 @@
 use super::{character, excerpt_of_host};
-use crate::domain::{BidiFault, HostNameFault, Issue, MAX_LABEL, MAX_NAME, MAX_TYPED, PunycodeFault, ScriptName};
+use crate::domain::{BidiFault, HostNameFault, Issue, MAX_LABEL, MAX_NAME, MAX_TYPED, PunycodeFault};
 use crate::i18n::{Describe, Lang, excerpt, number};
+use crate::text::ScriptName;
 
 impl Describe for Issue {
     fn describe(&self, lang: Lang) -> String {
         let named = |c: &char| character(lang, *c);
         match self {
+            Self::Input(issue) => issue.describe(lang),
             Self::NoHost => say!(lang, "There is no domain name here.", "도메인 이름을 찾지 못했습니다."),
             Self::NameTooLarge => say!(
                 lang,

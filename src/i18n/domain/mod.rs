@@ -6,7 +6,7 @@ pub mod labels;
 
 use super::{Describe, Lang, code_point, excerpt};
 use crate::chars::stand_in;
-use crate::domain::ScriptName;
+use crate::text::ScriptName;
 
 impl Describe for ScriptName {
     fn describe(&self, lang: Lang) -> String {

@@ -1,10 +1,12 @@
-use crate::MAX_DEPTH;
 use crate::i18n::{Describe, Lang, excerpt};
 use crate::percent::{Issue, OtherReading};
+use crate::tool::MAX_DEPTH;
 
 impl Describe for Issue {
     fn describe(&self, lang: Lang) -> String {
         match self {
+            Self::Chars(issue) => issue.describe(lang),
+            Self::Input(issue) => issue.describe(lang),
             Self::AlreadyEncoded => say!(
                 lang,
                 "This looks encoded already. Encoding it again turns each % into %25.",
@@ -15,7 +17,7 @@ impl Describe for Issue {
                 "The value starts or ends with a space or line end, which is encoded with it.",
                 "값의 맨 앞이나 맨 뒤에 있는 공백 또는 줄바꿈도 함께 인코딩됩니다."
             ),
-            Self::DelimiterKept(mark) => say!(
+            Self::DelimiterKept { delimiter: mark } => say!(
                 lang,
                 "This mode leaves {mark} as it is, so a server will not read it as part of the value. Use the component mode for one value.",
                 "이 방식은 {mark} 문자를 그대로 두므로 서버가 값의 일부로 읽지 않습니다. 값 하나를 인코딩할 때는 쿼리 파라미터 값 방식을 쓰세요."
@@ -25,7 +27,7 @@ impl Describe for Issue {
                 "A host name that is not ASCII needs Punycode (xn--). Browsers convert an escaped one, but many other clients do not.",
                 "ASCII가 아닌 호스트 이름은 퓨니코드(xn--)로 적어야 합니다. 브라우저는 이스케이프된 이름도 변환해 주지만 그렇지 않은 클라이언트가 많습니다."
             ),
-            Self::CharsetIgnored(charset) => say!(
+            Self::CharsetIgnored { charset } => say!(
                 lang,
                 "{charset} is not used: URLs take UTF-8 in place of UTF-16, and JavaScript's escape ignores the charset.",
                 "{charset} 설정은 적용되지 않습니다. URL에서는 UTF-16 대신 UTF-8을 쓰고, JavaScript의 escape는 문자 집합을 따르지 않습니다."
@@ -52,7 +54,7 @@ impl Describe for Issue {
                 "올바른 {charset} 바이트가 아닙니다.{other}",
                 other = reads(lang, other.as_ref())
             ),
-            Self::CharsetGuessed(charset) => say!(
+            Self::CharsetGuessed { charset } => say!(
                 lang,
                 "Read as {charset}, the likeliest charset for these bytes. That is a guess.",
                 "가장 그럴듯한 문자 집합을 추정해서 읽었습니다: {charset}"

@@ -96,13 +96,7 @@ impl Describe for Issue {
                 "Characters guessed from the surviving bytes and the context: {count}. They may be wrong.",
                 "남은 바이트와 문맥으로 추정한 글자가 {count}자 있으며, 틀릴 수 있습니다."
             ),
-            Self::ReadAs { charset } => {
-                say!(
-                    lang,
-                    "The bytes are not UTF-8, and were read as {charset}.",
-                    "UTF-8이 아니어서 {charset} 문자 집합으로 읽었습니다."
-                )
-            }
+            Self::Input(issue) => issue.describe(lang),
         }
     }
 }

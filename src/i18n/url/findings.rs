@@ -1,12 +1,16 @@
-use crate::MAX_DEPTH;
 use crate::i18n::domain::excerpt_of_host;
 use crate::i18n::{Describe, Lang};
+use crate::tool::MAX_DEPTH;
 use crate::url::{Issue, MAX_NESTED_BYTES, Rejection, Wrapper};
 
 impl Describe for Issue {
     fn describe(&self, lang: Lang) -> String {
         match self {
-            Self::InvalidUrl(rejection) => rejection.describe(lang),
+            Self::Domain(issue) => issue.describe(lang),
+            Self::Percent(issue) => issue.describe(lang),
+            Self::Chars(issue) => issue.describe(lang),
+            Self::Input(issue) => issue.describe(lang),
+            Self::InvalidUrl { cause } => cause.describe(lang),
             Self::EncodedUrl => say!(
                 lang,
                 "The whole URL is percent-encoded, as it would be inside a parameter. A browser cannot open it until it is decoded.",
@@ -22,7 +26,7 @@ impl Describe for Issue {
                 "This URL inside the URL is not encoded, so it ends at the first & or #. Whatever follows belongs to the outer URL.",
                 "URL 안의 URL이 인코딩되어 있지 않아 첫 번째 &나 #에서 끊깁니다. 그 뒤의 내용은 바깥 URL의 일부가 됩니다."
             ),
-            Self::OddIpAddress(address) => say!(
+            Self::OddIpAddress { address } => say!(
                 lang,
                 "This host is the IP address {address} in an unusual notation, a common way to hide where a link goes.",
                 "이 호스트는 IP 주소({address})를 흔치 않은 표기로 적은 것입니다. 링크의 목적지를 숨길 때 자주 쓰는 수법입니다."
@@ -78,7 +82,7 @@ impl Describe for Issue {
                 "The URL holds a password, which anyone who sees the link or a log of it can read.",
                 "URL에 비밀번호가 들어 있습니다. 링크나 로그를 보는 사람은 누구나 읽을 수 있습니다."
             ),
-            Self::SchemeAssumed(scheme) => say!(
+            Self::SchemeAssumed { scheme } => say!(
                 lang,
                 "There is no scheme, so {scheme}:// is assumed.",
                 "스킴이 없어 {scheme}:// 주소로 가정했습니다."

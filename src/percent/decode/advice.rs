@@ -1,15 +1,16 @@
 //! Signs that sound input was meant to be read in another way.
 
 use super::Plus;
-use crate::finding::{Findings, Span};
 use crate::percent::Issue;
 use crate::percent::scope::Scope;
 use crate::percent::syntax::{first_encoded_value, values_with};
 use crate::percent::vector::unescape_utf8;
-use crate::scan::{ByteSet, line_at};
+use crate::text::lines::line_at;
+use crate::text::scan::ByteSet;
+use crate::text::{Findings, Span};
 
 /// Offers the other reading of `+` for the first value where that is the likelier one.
-pub(super) fn check_plus(input: &str, plus: Plus, scope: Scope, findings: &mut Findings) {
+pub(super) fn check_plus(input: &str, plus: Plus, scope: Scope, findings: &mut Findings<Issue>) {
     let doubtful = |text: &str| {
         values_with(b'+', text).find(|span| match plus {
             Plus::Keep => is_form_value(text, span),
@@ -39,7 +40,7 @@ fn has_literal_plus(value: &str) -> bool {
 }
 
 /// Points at the first value without a fault that is encoded more than once.
-pub(super) fn check_sound_values_for_layers(input: &str, findings: &mut Findings) {
+pub(super) fn check_sound_values_for_layers(input: &str, findings: &mut Findings<Issue>) {
     let has_more = |value: &str| {
         let mut decoded = String::new();
         value.contains("%25")
@@ -52,7 +53,7 @@ pub(super) fn check_sound_values_for_layers(input: &str, findings: &mut Findings
 }
 
 /// Where there is no percent escape, points at an encoding that another tool undoes.
-pub(super) fn check_other_encodings(input: &str, scope: Scope, findings: &mut Findings) {
+pub(super) fn check_other_encodings(input: &str, scope: Scope, findings: &mut Findings<Issue>) {
     if scope == Scope::Text && input.contains('%') {
         return;
     }

@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Decode, PieceKind, Plus};
+use super::{Decoder, PieceKind, Plus};
 use crate::percent::syntax::unescape;
 use crate::percent::{Reason, Replacement};
-use crate::progress;
+use crate::run::Progress;
 
-impl Decode {
+impl Decoder {
     pub(super) fn mapping(&self, input: &str) -> Vec<Replacement> {
         let mut tally = Tally::new(input, self.plus);
         self.pieces(input, |piece| {
@@ -21,9 +21,9 @@ impl Decode {
     }
 
     /// The same, several times as fast, for an input that gave `decoded` byte by byte.
-    pub(super) fn bytewise_mapping(&self, input: &str, decoded: &str) -> Vec<Replacement> {
+    pub(super) fn bytewise_mapping(&self, input: &str, decoded: &str, progress: &Progress) -> Vec<Replacement> {
         let (mut tally, mut at) = (Tally::new(input, self.plus), 0);
-        for stretch in progress::stretches(decoded, 0.2..1.0) {
+        for stretch in progress.stretches(decoded, 0.2..1.0) {
             for character in stretch.chars() {
                 let first = input.as_bytes()[at];
                 let end = at + character.len_utf8() * if first == b'%' { 3 } else { 1 };

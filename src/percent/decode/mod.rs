@@ -1,192 +1,202 @@
+//! Undoes percent-encoding. Damaged input has no answer: each fault is a finding, and stays as typed
+//! in the part that can be read.
+
 mod advice;
+mod fix;
+mod inner;
 mod layer;
 mod mapping;
+mod options;
 mod pieces;
 mod readings;
 
-use std::str::FromStr;
-
-use layer::{Layer, Undone};
-pub use pieces::{Piece, PieceKind};
-pub use readings::charset_of;
+pub use fix::{DecodeRewrite, DecodeVerdict};
+pub use inner::Layers;
+use layer::{Charsets, Decoder, Layer, Undone};
+pub use options::{CharsetChoice, Decode, DecodeOption, Plus};
+use pieces::Piece;
+pub use pieces::PieceKind;
 use serde::Serialize;
 
 use super::scope::Scope;
 use super::syntax::first_encoded_value;
 use super::{Issue, Replacement};
-use crate::charset::{Charset, Reading, UnknownCharset};
-use crate::finding::{Findings, Kind};
-use crate::report::{Answer, Tool};
-use crate::{MAX_DEPTH, chars};
+use crate::chars;
+use crate::charset::Reading;
+use crate::charset::model::Model;
+use crate::run::{Missing, Progress, Run, Tables};
+use crate::text::Findings;
+use crate::tool::{Answer, MAX_DEPTH, OnLoss, Tool};
 
-/// Undoes percent-encoding. Damaged input has no answer: each fault is a finding and stays as typed
-/// in the part that can be read.
-///
-/// ```
-/// use urlens::percent::Decode;
-/// use urlens::report::Request;
-///
-/// let report = Request::new(&Decode::default(), "%EC%95%88%EB%85").run();
-/// assert_eq!((report.output(), report.text.as_str()), (None, "안%EB%85"));
-/// let fault = &report.findings.kept()[0];
-/// assert_eq!((fault.kind.code(), fault.span.clone()), ("truncated-character", 9..15));
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Decode {
-    pub charset: CharsetChoice,
-    pub plus: Plus,
-    /// Decodes every layer.
-    pub repeat: bool,
-    /// Takes the readable part as the answer, and its faults as warnings.
-    pub lenient: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CharsetChoice {
-    Fixed(Charset),
-    /// Judges each value, as one URL can mix charsets.
-    Auto,
-}
-
-impl CharsetChoice {
-    pub const UTF_8: Self = Self::Fixed(Charset::UTF_8);
-}
-
-impl Default for CharsetChoice {
-    fn default() -> Self {
-        Self::UTF_8
-    }
-}
-
-impl FromStr for CharsetChoice {
-    type Err = UnknownCharset;
-
-    fn from_str(label: &str) -> Result<Self, Self::Err> {
-        if label.trim().eq_ignore_ascii_case("auto") { Ok(Self::Auto) } else { label.parse().map(Self::Fixed) }
-    }
-}
-
-/// What a `+` stands for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Plus {
-    #[default]
-    Keep,
-    Space,
-}
-
-impl Plus {
-    pub(super) fn byte(self) -> u8 {
-        if self == Self::Space { b' ' } else { b'+' }
-    }
-}
-
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Serialize)]
 pub struct DecodeDetails {
     /// The escapes of the outermost layer.
     pub mapping: Vec<Replacement>,
-    /// The text after each layer but the last.
-    pub layers: Vec<String>,
+    pub layers: Layers,
     /// What the invalid bytes say in other charsets.
     pub readings: Vec<Reading>,
 }
 
+/// How the layers of an input came off.
+struct Peeled {
+    outer: Undone,
+    layers: Layers,
+}
+
 impl Decode {
     /// Visits the pieces of the outermost layer, in order.
-    pub fn pieces(&self, input: &str, mut visit: impl FnMut(Piece)) {
-        self.read_lines(Layer::Outer, input, &mut visit);
+    pub(crate) fn pieces(&self, tables: Tables, input: &str, visit: impl FnMut(Piece)) -> Result<(), Missing> {
+        self.decoder(tables)?.pieces(input, visit);
+        Ok(())
     }
 
-    /// Appends the result, and returns how the outermost layer came off and the text after each earlier one.
-    fn decode(&self, input: &str, output: &mut String, findings: &mut Findings) -> (Undone, Vec<String>) {
-        let start = output.len();
-        let undone = self.undo(Layer::Outer, input, output, findings);
-        let sound = undone != Undone::Faulty;
-        self.check_input(input, Scope::Text, findings);
+    fn decoder(&self, tables: Tables) -> Result<Decoder, Missing> {
+        let charsets = match self.charset {
+            CharsetChoice::Fixed(charset) => Charsets::Fixed(charset.for_output()),
+            CharsetChoice::Auto => Charsets::Detected(tables.model()?),
+        };
+        Ok(Decoder { charsets, plus: self.plus, lenient: self.lenient })
+    }
+
+    fn decode(
+        &self,
+        run: &Run,
+        input: &str,
+        output: &mut String,
+        findings: &mut Findings<Issue>,
+    ) -> Result<Peeled, Missing> {
+        let peeled = self.decoder(run.tables)?.decode(input, self.repeat, output, findings, &run.progress);
+        if peeled.outer == Undone::Faulty {
+            readings::add_other_readings(run.tables, input, self.plus, findings)?;
+        }
         if let CharsetChoice::Fixed(charset) = self.charset
-            && charset != Charset::UTF_8
-            && charset.0 != charset.0.output_encoding()
+            && charset != charset.for_output()
         {
-            findings.add(0..0, Issue::CharsetIgnored(charset));
+            findings.add(0..0, Issue::CharsetIgnored { charset });
         }
-
-        let mut layers = Vec::new();
-        while self.repeat && layers.len() + 1 < MAX_DEPTH && first_encoded_value(&output[start..]).is_some() {
-            let (text, mut inner) = (output.split_off(start), findings.inner());
-            self.undo(Layer::Inner, &text, output, &mut inner);
-            if output[start..] == text {
-                break;
-            }
-            self.absorb(inner, undone, input, &layers, findings);
-            layers.push(text);
-        }
-
-        let (result, mut inner) = (&output[start..], findings.inner());
-        chars::find_oddities(result, &mut inner);
-        // Faults stay as typed, and in the result they would pass for another layer.
-        if !sound && !self.repeat {
-            advice::check_sound_values_for_layers(input, findings);
-        } else if let Some(span) = first_encoded_value(result).filter(|_| sound) {
-            inner.add(span, if layers.len() + 1 == MAX_DEPTH { Issue::TooManyLayers } else { Issue::EncodedAgain });
-        }
-        self.absorb(inner, undone, input, &layers, findings);
-        (undone, layers)
+        Ok(peeled)
     }
 
-    fn answer(&self, undone: Undone) -> Answer {
-        if undone != Undone::Faulty || self.lenient { Answer::Right } else { Answer::None }
-    }
-
-    fn check_input(&self, input: &str, scope: Scope, findings: &mut Findings) {
-        advice::check_other_encodings(input, scope, findings);
-        advice::check_plus(input, self.plus, scope, findings);
-    }
-
-    /// Takes over findings in what decoding the last of `layers` gave, placed in the input.
-    fn absorb(&self, mut inner: Findings, undone: Undone, input: &str, layers: &[String], findings: &mut Findings) {
-        if inner.total() == 0 {
-            return;
-        }
-        layers.iter().rev().for_each(|text| self.trace_back(Layer::Inner, Undone::Sound, text, &mut inner));
-        self.trace_back(Layer::Outer, undone, input, &mut inner);
-        findings.absorb(inner, |finding| finding);
+    fn answer(&self, outer: Undone) -> Answer {
+        if outer != Undone::Faulty || self.lenient { Answer::Right } else { Answer::None }
     }
 }
 
-impl Tool for Decode {
-    type Details = DecodeDetails;
+impl Decoder {
+    /// Appends the result: of one layer or, with `repeat`, of all.
+    fn decode(
+        self,
+        input: &str,
+        repeat: bool,
+        output: &mut String,
+        findings: &mut Findings<Issue>,
+        progress: &Progress,
+    ) -> Peeled {
+        let start = output.len();
+        let outer = self.undo(Layer::Outer, input, output, findings, progress);
+        self.check_input(input, Scope::Text, findings);
 
-    fn convert(&self, input: &str, output: &mut String, findings: &mut Findings) -> Answer {
-        self.answer(self.decode(input, output, findings).0)
+        // These findings are placed in what the outer layer gave, until they are traced back to the input.
+        let mut found = findings.inner();
+        let mut layers = Layers::none(self);
+        if repeat {
+            layers = Layers::peel(self, output.split_off(start), output, &mut found);
+        }
+
+        let result = &output[start..];
+        let mut in_result = findings.inner::<Issue>();
+        chars::find_oddities(result, &mut in_result);
+        if outer != Undone::Faulty {
+            let issue = if layers.count() + 1 == MAX_DEPTH { Issue::TooManyLayers } else { Issue::EncodedAgain };
+            if let Some(span) = first_encoded_value(result) {
+                in_result.add(span, issue);
+            }
+        } else if !repeat {
+            // Faults stay as typed, and in the result they would pass for another layer.
+            advice::check_sound_values_for_layers(input, findings);
+        }
+
+        if in_result.total() + found.total() > 0 {
+            layers.trace_back(in_result.offsets_mut());
+            found.absorb_at(in_result, 0);
+            self.trace_back(Layer::Outer, outer, input, &mut found.offsets_mut());
+            findings.absorb_at(found, 0);
+        }
+        Peeled { outer, layers }
     }
 
-    fn convert_lines(&self, lines: &str, output: &mut String, findings: &mut Findings) -> Answer {
+    fn check_input(self, input: &str, scope: Scope, findings: &mut Findings<Issue>) {
+        advice::check_other_encodings(input, scope, findings);
+        advice::check_plus(input, self.plus, scope, findings);
+    }
+}
+
+/// Decodes one part of a URL in the charset that its bytes suggest. Damage is only a warning, since
+/// a browser sends such a URL all the same.
+pub fn decode_value(model: &'static Model, raw: &str, plus: Plus) -> (String, Findings<Issue>) {
+    let decoder = Decoder { charsets: Charsets::Detected(model), plus, lenient: true };
+    let mut text = String::new();
+    let mut findings = Findings::default();
+    if decoder.decode(raw, false, &mut text, &mut findings, &Progress::default()).outer == Undone::Faulty {
+        readings::add_other_readings_by(model, raw, plus, &mut findings);
+    }
+    (text, findings)
+}
+
+impl Tool for Decode {
+    type Issue = Issue;
+    type Details = DecodeDetails;
+
+    const ON_LOSS: OnLoss = OnLoss::ShowsTheRest;
+
+    fn convert(
+        &self,
+        run: &mut Run,
+        input: &str,
+        output: &mut String,
+        findings: &mut Findings<Issue>,
+    ) -> Result<Answer, Missing> {
+        Ok(self.answer(self.decode(run, input, output, findings)?.outer))
+    }
+
+    fn convert_lines(&self, run: &Run, lines: &str, output: &mut String, findings: &mut Findings<Issue>) -> Answer {
         let start = output.len();
-        if self.repeat || !self.undo_quickly(Layer::Outer, lines, output) {
+        let Ok(decoder) = self.decoder(run.tables) else { return Answer::None };
+        let is_ignored = matches!(self.charset, CharsetChoice::Fixed(charset) if charset != charset.for_output());
+        if self.repeat || is_ignored || !decoder.undo_quickly(Layer::Outer, lines, output) {
             return Answer::None;
         }
-        self.check_input(lines, Scope::EachLine, findings);
-        let (result, mut inner) = (&output[start..], findings.inner());
-        chars::find_oddities(result, &mut inner);
-        Scope::EachLine.firsts(result, first_encoded_value).for_each(|span| inner.add(span, Issue::EncodedAgain));
-        self.absorb(inner, Undone::Bytewise, lines, &[], findings);
+        decoder.check_input(lines, Scope::EachLine, findings);
+
+        let result = &output[start..];
+        let mut in_result = findings.inner::<Issue>();
+        chars::find_oddities(result, &mut in_result);
+        for span in Scope::EachLine.firsts(result, first_encoded_value) {
+            in_result.add(span, Issue::EncodedAgain);
+        }
+        decoder.trace_back(Layer::Outer, Undone::Bytewise, lines, &mut in_result.offsets_mut());
+        findings.absorb_at(in_result, 0);
         Answer::Right
     }
 
-    fn inspect(&self, input: &str, output: &mut String, findings: &mut Findings) -> (Answer, DecodeDetails) {
+    fn inspect(
+        &self,
+        run: &mut Run,
+        input: &str,
+        output: &mut String,
+        findings: &mut Findings<Issue>,
+    ) -> Result<(Answer, DecodeDetails), Missing> {
         let start = output.len();
-        let (undone, layers) = self.decode(input, output, findings);
-        let mapping = match undone {
-            Undone::Bytewise => self.bytewise_mapping(input, layers.first().map_or(&output[start..], String::as_str)),
-            _ => self.mapping(input),
+        let Peeled { outer, layers } = self.decode(run, input, output, findings)?;
+        let decoder = self.decoder(run.tables)?;
+        let mapping = match outer {
+            Undone::Bytewise => {
+                let decoded_once = layers.first().unwrap_or(&output[start..]);
+                decoder.bytewise_mapping(input, decoded_once, &run.progress)
+            }
+            Undone::Sound | Undone::Faulty => decoder.mapping(input),
         };
-        let faults = findings.kept().iter().filter_map(|finding| match finding.kind {
-            Kind::Percent(
-                Issue::InvalidBytes { charset, .. } | Issue::TruncatedCharacter { charset, other: Some(_) },
-            ) => Some((finding.span.clone(), charset)),
-            _ => None,
-        });
-        let readings = readings::pooled_readings(input, &faults.collect::<Vec<_>>(), self.plus);
-        (self.answer(undone), DecodeDetails { mapping, layers, readings })
+        let readings = readings::pooled_readings(run.tables, input, self.plus, findings)?;
+        Ok((self.answer(outer), DecodeDetails { mapping, layers, readings }))
     }
 }

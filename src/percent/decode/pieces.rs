@@ -4,9 +4,9 @@ use encoding_rs::{DecoderResult, ISO_2022_JP};
 
 use super::Plus;
 use crate::charset::Charset;
-use crate::finding::Span;
 use crate::percent::Fault;
 use crate::percent::syntax::{escape_at, unit_at};
+use crate::text::Span;
 
 /// A stretch of the input and what it becomes. The pieces of an input tile it.
 #[derive(Clone, Debug, PartialEq, Eq)]

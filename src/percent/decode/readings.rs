@@ -1,21 +1,23 @@
 //! What escaped bytes say in charsets other than the chosen one.
 
 use super::Plus;
+use crate::charset::model::Model;
 use crate::charset::{self, Charset, Reading};
-use crate::finding::Span;
-use crate::percent::OtherReading;
 use crate::percent::syntax::{unescape, values_with};
+use crate::percent::{Issue, OtherReading};
+use crate::run::{Missing, Tables};
+use crate::text::{Finding, Findings, Span};
 
 /// How much input is looked at to rank charsets.
 const SAMPLE: usize = 4096;
 
 /// The charset that a value is most likely escaped in: UTF-8 unless its bytes speak against it.
-pub fn charset_of(value: &str) -> Charset {
+pub(super) fn charset_of(model: &Model, value: &str) -> Charset {
     let bytes = unescape(value, Plus::Space);
     match as_utf8(&bytes) {
-        Some(text) if text.len() == bytes.len() && charset::is_utf8_by_chance(text) => Charset::EUC_KR,
+        Some(text) if text.len() == bytes.len() && charset::is_utf8_by_chance(model, text) => Charset::EUC_KR,
         Some(_) => Charset::UTF_8,
-        None => charset::likeliest(&bytes).unwrap_or(Charset::UTF_8),
+        None => charset::likeliest(model, &bytes).unwrap_or(Charset::UTF_8),
     }
 }
 
@@ -31,7 +33,7 @@ fn as_utf8(bytes: &[u8]) -> Option<&str> {
 }
 
 /// The bytes of the value around a fault, since a trail byte may be bare ASCII outside the fault.
-pub(super) fn bytes_around(input: &str, fault: &Span, plus: Plus) -> (Span, Vec<u8>) {
+fn bytes_around(input: &str, fault: &Span, plus: Plus) -> (Span, Vec<u8>) {
     let start = input.floor_char_boundary(fault.start.saturating_sub(SAMPLE));
     let near = &input[start..input.floor_char_boundary(fault.start + SAMPLE)];
     let values = values_with(b'%', near).map(|value| start + value.start..start + value.end);
@@ -42,41 +44,94 @@ pub(super) fn bytes_around(input: &str, fault: &Span, plus: Plus) -> (Span, Vec<
 }
 
 /// The readings of some bytes in every charset but the one that `failed`, likeliest first.
-fn other_readings(bytes: &[u8], failed: Charset) -> Vec<Reading> {
+fn other_readings(model: &Model, bytes: &[u8], failed: Charset) -> Vec<Reading> {
     match as_utf8(bytes) {
         Some(text) if failed != Charset::UTF_8 => {
             vec![Reading { charset: Charset::UTF_8, text: text.into(), likelihood: 1.0 }]
         }
-        _ => charset::rank(bytes).into_iter().filter(|reading| reading.charset != failed).collect(),
+        _ => charset::rank(model, bytes).into_iter().filter(|reading| reading.charset != failed).collect(),
     }
 }
 
 /// The first of [`other_readings`], without the work for the rest.
-pub(super) fn other_reading(bytes: &[u8], failed: Charset) -> Option<OtherReading> {
+fn other_reading(model: &Model, bytes: &[u8], failed: Charset) -> Option<OtherReading> {
     if let Some(text) = as_utf8(bytes).filter(|_| failed != Charset::UTF_8) {
         return Some(OtherReading { charset: Charset::UTF_8, text: text.into() });
     }
-    let charset = charset::likeliest(bytes).filter(|&charset| charset != failed)?;
+    let charset = charset::likeliest(model, bytes).filter(|&charset| charset != failed)?;
     Some(OtherReading { charset, text: charset.decode(bytes)?.into() })
 }
 
+/// The charset that a fault's bytes are invalid in, if they may well be valid in another.
+fn failed_charset(input: &str, finding: &Finding<Issue>) -> Option<Charset> {
+    match finding.kind {
+        Issue::InvalidBytes { charset, .. } => Some(charset),
+        Issue::TruncatedCharacter { charset, .. } if is_lone_byte(input, &finding.span) => Some(charset),
+        _ => None,
+    }
+}
+
+/// Whether a cut-off character is one byte after a plain letter, as in `caf%E9`.
+fn is_lone_byte(input: &str, fault: &Span) -> bool {
+    let before = &input.as_bytes()[..fault.start];
+    fault.len() == 3 && !matches!(before, [.., b'%', b'8' | b'9' | b'A'..=b'F' | b'a'..=b'f', _])
+}
+
+/// Tells each fault of invalid bytes what its value says in the likeliest other charset.
+pub(super) fn add_other_readings(
+    tables: Tables,
+    input: &str,
+    plus: Plus,
+    findings: &mut Findings<Issue>,
+) -> Result<(), Missing> {
+    if findings.kept().iter().all(|finding| failed_charset(input, finding).is_none()) {
+        return Ok(());
+    }
+    add_other_readings_by(tables.model()?, input, plus, findings);
+    Ok(())
+}
+
+pub(super) fn add_other_readings_by(model: &Model, input: &str, plus: Plus, findings: &mut Findings<Issue>) {
+    findings.amend(|finding| {
+        if let Some(failed) = failed_charset(input, finding)
+            && let Issue::InvalidBytes { other, .. } | Issue::TruncatedCharacter { other, .. } = &mut finding.kind
+        {
+            *other = other_reading(model, &bytes_around(input, &finding.span, plus).1, failed);
+        }
+    });
+}
+
 /// The readings of the first faulty values together, or else of the very first.
-pub(super) fn pooled_readings(input: &str, faults: &[(Span, Charset)], plus: Plus) -> Vec<Reading> {
-    let Some((first, failed)) = faults.first() else { return Vec::new() };
-    let (mut pool, mut end) = (Vec::new(), 0);
-    for (fault, _) in faults {
-        if fault.start >= end && pool.len() < SAMPLE {
+pub(super) fn pooled_readings(
+    tables: Tables,
+    input: &str,
+    plus: Plus,
+    findings: &Findings<Issue>,
+) -> Result<Vec<Reading>, Missing> {
+    let fault_of = |finding: &Finding<Issue>| match finding.kind {
+        Issue::InvalidBytes { charset, .. } | Issue::TruncatedCharacter { charset, other: Some(_) } => {
+            Some((finding.span.clone(), charset))
+        }
+        _ => None,
+    };
+    let faults: Vec<_> = findings.kept().iter().filter_map(fault_of).collect();
+    let Some((first, failed)) = faults.first() else { return Ok(Vec::new()) };
+
+    let mut pool = Vec::new();
+    let mut pooled_up_to = 0;
+    for (fault, _) in &faults {
+        if fault.start >= pooled_up_to && pool.len() < SAMPLE {
             let (value, bytes) = bytes_around(input, fault, plus);
             pool.extend(bytes.into_iter().chain([b' ']));
-            end = value.end;
+            pooled_up_to = value.end;
         }
     }
     pool.pop();
-    let alone = other_readings(&bytes_around(input, first, plus).1, *failed);
-    let pooled = other_readings(&pool, *failed);
-    if pooled.iter().any(|reading| Some(reading.charset) == alone.first().map(|best| best.charset)) {
-        pooled
-    } else {
-        alone
-    }
+
+    let model = tables.model()?;
+    let alone = other_readings(model, &bytes_around(input, first, plus).1, *failed);
+    let pooled = other_readings(model, &pool, *failed);
+    let best_alone = alone.first().map(|best| best.charset);
+    let do_agree = pooled.iter().any(|reading| Some(reading.charset) == best_alone);
+    Ok(if do_agree { pooled } else { alone })
 }

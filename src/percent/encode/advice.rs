@@ -3,14 +3,15 @@
 use super::Encode;
 use crate::chars;
 use crate::charset::Charset;
-use crate::finding::{Findings, Span};
 use crate::percent::scope::Scope;
 use crate::percent::syntax::{first_encoded_value, lines};
 use crate::percent::{Issue, Mode};
-use crate::scan::ByteSet;
+use crate::text::address::{Authority, Family, is_absolute};
+use crate::text::scan::ByteSet;
+use crate::text::{Findings, Span, shifted};
 
 impl Encode {
-    pub(super) fn advise(&self, input: &str, scope: Scope, findings: &mut Findings) {
+    pub(super) fn advise(&self, input: &str, scope: Scope, findings: &mut Findings<Issue>) {
         if !self.each_line {
             self.advise_on_value(0, input, findings);
         } else if self.mode == Mode::Uri || may_have_edge_whitespace(input) {
@@ -23,12 +24,12 @@ impl Encode {
         match self.output_charset() {
             _ if self.charset == Charset::UTF_8 => {}
             Some(charset) if charset == self.charset => chars::find_unstorable(input, charset, findings),
-            _ => findings.add(0..0, Issue::CharsetIgnored(self.charset)),
+            _ => findings.add(0..0, Issue::CharsetIgnored { charset: self.charset }),
         }
     }
 
-    fn advise_on_value(&self, start: usize, value: &str, findings: &mut Findings) {
-        let mut add = |span: Span, issue| findings.add(start + span.start..start + span.end, issue);
+    fn advise_on_value(&self, start: usize, value: &str, findings: &mut Findings<Issue>) {
+        let mut add = |span: Span, issue| findings.add(shifted(span, start), issue);
         let leading = value.len() - value.trim_ascii_start().len();
         let end = value.trim_ascii_end().len().max(leading);
         if leading > 0 {
@@ -45,7 +46,7 @@ impl Encode {
                 add(host, Issue::HostEscaped);
             }
         } else if let Some(at) = value.find(['&', '=', '+', '#']).filter(|_| !has_url_structure(value.trim())) {
-            add(at..at + 1, Issue::DelimiterKept(value.as_bytes()[at].into()));
+            add(at..at + 1, Issue::DelimiterKept { delimiter: value.as_bytes()[at].into() });
         }
     }
 }
@@ -59,10 +60,11 @@ fn may_have_edge_whitespace(lines: &str) -> bool {
 
 /// Where the host is, if the value starts with `scheme://`.
 fn host(value: &str) -> Option<Span> {
-    let (scheme, rest) = value.split_once("://")?;
-    let authority = &rest[..rest.find(['/', '?', '#']).unwrap_or(rest.len())];
-    let start = value.len() - rest.len();
-    is_name(scheme.trim_start()).then(|| start + authority.rfind('@').map_or(0, |at| at + 1)..start + authority.len())
+    if !is_absolute(value.trim_start()) {
+        return None;
+    }
+    let start = value.find("://")? + "://".len();
+    Some(Authority::at(value, start, Family::Other).host)
 }
 
 /// Whether the value is a relative URL or a whole query, whose delimiters should stay.

@@ -4,28 +4,42 @@ use strum::VariantArray;
 
 use super::{Encode, Newline};
 use crate::charset::Charset;
-use crate::percent::{Mode, Plus, escape_at, unescape};
+use crate::percent::{CharsetChoice, Decode, Mode, Plus, escape_at, unescape};
+use crate::run::{Missing, Run, Tables};
+use crate::text::Findings;
+use crate::tool::Tool;
 
 /// Options that give the expected string.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Match {
     pub options: Encode,
     /// Whether they give it only with the hex digits in the other case.
     pub hex_case_differs: bool,
 }
 
+/// Why no options give the expected string.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mismatch {
+    /// It decodes to the input, but no mode escapes just those characters.
+    SameText,
+    /// It is the input encoded more than once: twice in this mode, if any gives it.
+    EncodedAgain(Option<Mode>),
+    /// It decodes to this other text.
+    OtherText(String),
+}
+
 impl Encode {
     /// The modes that turn `input` into `expected`. If none does with the other options as they
     /// are, it tries other line ends, kept escapes and other charsets, one change at a time.
-    pub fn matching(&self, input: &str, expected: &str) -> Vec<Match> {
+    pub(crate) fn matching(&self, input: &str, expected: &str) -> Vec<Match> {
         // The longest result, a reference to a character that the charset lacks, is 15 bytes for 1.
         if input.len() > 2 * expected.len() || expected.len() > 32 + 16 * input.len() {
             return Vec::new();
         }
         let bytes = unescape(expected, Plus::Keep);
-        let charsets = Charset::NAMES.iter().filter_map(|name| name.parse::<Charset>().ok());
-        let charsets =
-            charsets.filter(|charset| charset.decode(&bytes).is_some()).map(|charset| Self { charset, ..*self });
+        let charsets = Charset::for_urls()
+            .filter(|charset| charset.decode(&bytes).is_some())
+            .map(|charset| Self { charset, ..*self });
         let others = [
             *self,
             Self { newline: Some(Newline::Crlf), ..*self },
@@ -34,6 +48,26 @@ impl Encode {
         ];
         let mut matches = others.into_iter().chain(charsets).map(|options| options.matching_modes(input, expected));
         matches.find(|matches| !matches.is_empty()).unwrap_or_default()
+    }
+
+    /// Works out why nothing matches, from what the expected string decodes to.
+    pub(crate) fn mismatch(&self, tables: Tables, input: &str, expected: &str) -> Result<Mismatch, Missing> {
+        let decode = |plus, repeat| {
+            let options = Decode { charset: CharsetChoice::Auto, plus, repeat, lenient: true };
+            let mut text = String::new();
+            options.convert(&mut Run::new(tables), expected, &mut text, &mut Findings::keeping(0))?;
+            Ok(text)
+        };
+        let gives_input = |repeat| Ok(decode(Plus::Keep, repeat)? == input || decode(Plus::Space, repeat)? == input);
+        if gives_input(false)? {
+            return Ok(Mismatch::SameText);
+        }
+        if gives_input(true)? {
+            let gives_it_twice = |&mode: &Mode| self.mode(mode).apply(&self.mode(mode).apply(input)) == expected;
+            return Ok(Mismatch::EncodedAgain(Mode::VARIANTS.iter().copied().find(gives_it_twice)));
+        }
+        let plus = if input.contains('+') { Plus::Keep } else { Plus::Space };
+        decode(plus, false).map(Mismatch::OtherText)
     }
 
     fn matching_modes(self, input: &str, expected: &str) -> Vec<Match> {

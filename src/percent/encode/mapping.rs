@@ -4,17 +4,17 @@ use rustc_hash::FxHashMap;
 
 use super::{Encode, Segment};
 use crate::percent::{Reason, Replacement};
-use crate::progress;
+use crate::run::Progress;
 
 impl Encode {
-    pub(super) fn mapping(&self, input: &str) -> Vec<Replacement> {
+    pub(super) fn mapping(&self, input: &str, progress: &Progress) -> Vec<Replacement> {
         // The longer the text, the more characters get a place in a plain table, which spares hashing.
         let mut table = vec![0; (input.len() / 4).clamp(0x80, 0x1_0000)];
         let (mut order, mut others, mut done) = (Vec::new(), FxHashMap::default(), 0);
         let share = |done: usize| 0.5 + 0.5 * done as f32 / input.len() as f32;
         self.segments(input, |segment| {
             let Segment::Encoded(text) = segment else { return };
-            for stretch in progress::stretches(text, share(done)..share(done + text.len())) {
+            for stretch in progress.stretches(text, share(done)..share(done + text.len())) {
                 for character in stretch.chars() {
                     let count =
                         table.get_mut(character as usize).unwrap_or_else(|| others.entry(character).or_default());

@@ -1,50 +1,57 @@
 mod advice;
 mod expected;
+mod fix;
 mod mapping;
 mod writer;
 
-pub use expected::Match;
-use percent_encoding::AsciiSet;
-use serde::Serialize;
+pub use expected::{Match, Mismatch};
+pub use fix::EncodeRewrite;
+use serde::{Deserialize, Serialize};
 use writer::{Units, Writer};
 
-use super::mode::{Hex, Space};
 use super::scope::Scope;
 use super::syntax::{escape_at, lines};
-use super::vector::Escaper;
-use super::{Mode, Replacement};
+use super::{Issue, Mode, Replacement};
 use crate::charset::Charset;
-use crate::finding::Findings;
-use crate::progress;
-use crate::report::{Answer, Tool};
+use crate::run::{Missing, Progress, Run};
+use crate::text::Findings;
+use crate::tool::{Answer, Tool, options, stored_as_text};
 
-/// Percent-encodes text.
-///
-/// ```
-/// use urlens::percent::{Encode, Mode};
-///
-/// assert_eq!(Encode::default().apply("안 녕"), "%EC%95%88%20%EB%85%95");
-/// let legacy_form = Encode { mode: Mode::Form, charset: "euc-kr".parse().unwrap(), ..Encode::default() };
-/// assert_eq!(legacy_form.apply("안 녕"), "%BE%C8+%B3%E7");
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Encode {
-    pub mode: Mode,
-    pub charset: Charset,
-    /// Leaves each `%XX` as it is.
-    pub keep_escapes: bool,
-    /// Converts line ends first.
-    pub newline: Option<Newline>,
-    /// Encodes each line as a value of its own, and leaves the line ends between them unescaped.
-    pub each_line: bool,
+options! {
+    /// The options for percent-encoding text.
+    #[derive(Copy)]
+    pub struct Encode;
+    pub enum EncodeOption {
+        /// Which characters are escaped.
+        #[arg(long, value_enum, default_value_t, ignore_case = true)]
+        Mode(mode: Mode),
+        /// The charset of the escaped bytes.
+        #[arg(long, default_value_t)]
+        Charset(charset: Charset),
+        /// Leave each %XX as it is.
+        #[arg(long)]
+        KeepEscapes(keep_escapes: bool),
+        /// Convert line ends first.
+        #[arg(long, ignore_case = true)]
+        Newline(newline: Option<Newline>),
+        /// Encode each line as a value of its own, and leave the line ends between them unescaped.
+        #[arg(skip)]
+        EachLine(each_line: bool),
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
+/// A kind of line end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Newline {
+    /// As on Unix.
     Lf,
+    /// As in forms and on Windows.
     Crlf,
 }
+
+stored_as_text!(Newline);
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct EncodeDetails {
@@ -58,18 +65,22 @@ enum Segment<'a> {
 }
 
 impl Encode {
+    /// The encoded text. It looks for no findings.
     pub fn apply(&self, input: &str) -> String {
         let mut output = String::new();
-        self.write(input, &mut output);
+        self.write(input, &mut output, &Progress::default());
         output
     }
 
-    pub fn write(&self, input: &str, output: &mut String) {
+    fn write(&self, input: &str, output: &mut String, progress: &Progress) {
         if self.is_bytewise() {
             let escaper = *self.mode.escaper();
             let escaper = if self.each_line { escaper.sparing_line_ends() } else { escaper };
             output.reserve(3 * input.len());
-            return progress::stretches(input, 0.0..0.5).for_each(|text| escaper.escape(text.as_bytes(), output));
+            for stretch in progress.stretches(input, 0.0..0.5) {
+                escaper.escape(stretch.as_bytes(), output);
+            }
+            return;
         }
         let mut writer = self.writer();
         self.segments(input, |segment| match segment {
@@ -84,7 +95,7 @@ impl Encode {
 
     /// The output in pieces, each with the character that it encodes, if any. Every mode gives the
     /// same number of pieces, so two results can be compared piece by piece.
-    pub fn pieces(&self, input: &str) -> Vec<(Option<char>, String)> {
+    pub(crate) fn pieces(&self, input: &str) -> Vec<(Option<char>, String)> {
         let mut writer = self.writer();
         let mut pieces = Vec::new();
         let mut push = |character, write: &mut dyn FnMut(&mut String)| {
@@ -108,8 +119,8 @@ impl Encode {
     }
 
     /// The charset that the escapes are in, if they spell bytes at all. UTF-16 means UTF-8 in a URL.
-    pub fn output_charset(&self) -> Option<Charset> {
-        (self.mode != Mode::JsEscape).then(|| Charset(self.charset.0.output_encoding()))
+    pub(crate) fn output_charset(&self) -> Option<Charset> {
+        (self.mode != Mode::JsEscape).then(|| self.charset.for_output())
     }
 
     /// Whether each byte of the input is escaped or not, whatever stands beside it.
@@ -123,11 +134,7 @@ impl Encode {
     }
 
     fn segments(&self, input: &str, mut visit: impl FnMut(Segment)) {
-        let prefix = if self.mode == Mode::Header {
-            format!("{}''", self.charset.0.output_encoding().name())
-        } else {
-            String::new()
-        };
+        let prefix = if self.mode == Mode::Header { format!("{}''", self.charset.for_output()) } else { String::new() };
         if !self.each_line {
             visit(Segment::Verbatim(&prefix));
             if self.newline.is_none() {
@@ -164,32 +171,50 @@ impl Encode {
 }
 
 impl Tool for Encode {
+    type Issue = Issue;
     type Details = EncodeDetails;
 
-    fn convert(&self, input: &str, output: &mut String, findings: &mut Findings) -> Answer {
-        self.write(input, output);
+    fn convert(
+        &self,
+        run: &mut Run,
+        input: &str,
+        output: &mut String,
+        findings: &mut Findings<Issue>,
+    ) -> Result<Answer, Missing> {
+        self.write(input, output, &run.progress);
         self.advise(input, Scope::Text, findings);
-        Answer::Right
+        Ok(Answer::Right)
     }
 
-    fn convert_lines(&self, lines: &str, output: &mut String, findings: &mut Findings) -> Answer {
+    fn convert_lines(&self, run: &Run, lines: &str, output: &mut String, findings: &mut Findings<Issue>) -> Answer {
         if !self.is_bytewise() || self.charset != Charset::UTF_8 {
             return Answer::None;
         }
-        let each_line = Self { each_line: true, ..*self };
-        each_line.write(lines, output);
+        let each_line = self.each_line(true);
+        each_line.write(lines, output, &run.progress);
         each_line.advise(lines, Scope::EachLine, findings);
         Answer::Right
     }
 
-    fn inspect(&self, input: &str, output: &mut String, findings: &mut Findings) -> (Answer, EncodeDetails) {
-        (self.convert(input, output, findings), EncodeDetails { mapping: self.mapping(input) })
+    fn inspect(
+        &self,
+        run: &mut Run,
+        input: &str,
+        output: &mut String,
+        findings: &mut Findings<Issue>,
+    ) -> Result<(Answer, EncodeDetails), Missing> {
+        let answer = self.convert(run, input, output, findings)?;
+        Ok((answer, EncodeDetails { mapping: self.mapping(input, &run.progress) }))
     }
 }
 
-/// Encodes with a set that no [`Mode`] has, such as those that the URL parser uses.
-pub fn encode_with_set(text: &str, charset: Charset, set: &'static AsciiSet) -> String {
-    let mut writer = Writer { escaper: &Escaper::new(set, Space::Escape, Hex::Upper), units: Units::of(charset) };
+/// Encodes with a set that no [`Mode`] has. The URL Standard's tests are written for such a set.
+#[cfg(test)]
+pub fn encode_with_set(text: &str, charset: Charset, set: &'static percent_encoding::AsciiSet) -> String {
+    use super::mode::{Hex, Space};
+
+    let escaper = &super::vector::Escaper::new(set, Space::Escape, Hex::Upper);
+    let mut writer = Writer { escaper, units: Units::of(charset) };
     let mut output = String::new();
     writer.write(text, &mut output);
     writer.finish(&mut output);

@@ -4,7 +4,7 @@ use percent_encoding::{AsciiSet, percent_encode};
 
 use super::{BATCH, blocks};
 use crate::percent::mode::{Hex, Space};
-use crate::scan::{ByteSet, LANES, constant, high_nibbles};
+use crate::text::scan::{ByteSet, LANES, constant, high_nibbles};
 
 /// For each choice of which of eight bytes are escaped: the two shuffles that turn their eight
 /// `[byte or high digit, low digit]` into the output, with a zero in place of each `%`.

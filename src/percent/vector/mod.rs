@@ -10,7 +10,7 @@ mod unescape;
 pub(super) use escape::Escaper;
 pub(super) use unescape::unescape_utf8;
 
-use crate::scan::LANES;
+use crate::text::scan::LANES;
 
 /// How much is gathered in the buffer before it moves to the output.
 const BATCH: usize = 1024;

@@ -3,7 +3,7 @@ use fearless_simd::{Level, dispatch, i8x16, u8x16, u16x8};
 
 use super::{BATCH, blocks};
 use crate::percent::Plus;
-use crate::scan::{LANES, constant};
+use crate::text::scan::{LANES, constant};
 
 /// For each half of a block, and each choice among its eight lanes: the shuffle that gathers them.
 static GATHER: [[[u8; LANES]; 256]; 2] = {

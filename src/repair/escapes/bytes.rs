@@ -3,15 +3,15 @@
 use super::{Escape, number};
 use crate::charset::model::{Bits, Model};
 use crate::charset::{Charset, rank};
-use crate::finding::Span;
 use crate::repair::Syntax;
+use crate::text::Span;
 
 /// Legacy bytes are taken for text when they cost less than this much a byte, and this much more.
 const BITS_PER_BYTE: Bits = 8.5;
 const ALLOWANCE: Bits = 6.0;
 
 /// Escapes that touch, with the bare second bytes that Shift_JIS, GBK and Big5 put among them.
-pub(super) struct Run {
+pub(super) struct EscapedBytes {
     syntax: Syntax,
     bytes: Vec<u8>,
     /// Where each byte starts in the line, and where the last ends.
@@ -23,7 +23,7 @@ pub(super) fn escaped_byte(text: &[u8]) -> Option<(u8, usize, Syntax)> {
     let (digits, radix, syntax) = match text {
         [b'%', rest @ ..] => {
             // Each further round of encoding turns the `%` into `%25`.
-            let rounds = rest.chunks(2).take(crate::MAX_DEPTH).take_while(|digits| digits == b"25").count();
+            let rounds = rest.chunks(2).take(crate::tool::MAX_DEPTH).take_while(|digits| digits == b"25").count();
             let is_high = rest.get(2 * rounds..2 * rounds + 2).and_then(|digits| number(digits, 16)) >= Some(0x80);
             let start = if is_high { 1 + 2 * rounds } else { 1 };
             (start..start + 2, 16, Syntax::Percent)
@@ -35,7 +35,7 @@ pub(super) fn escaped_byte(text: &[u8]) -> Option<(u8, usize, Syntax)> {
     Some((number(text.get(digits.clone())?, radix)?.try_into().ok()?, digits.end, syntax))
 }
 
-impl Run {
+impl EscapedBytes {
     pub fn parse(line: &str, start: usize) -> Option<Self> {
         let text = line.as_bytes();
         let (_, _, syntax) = escaped_byte(&text[start..])?;
@@ -82,7 +82,7 @@ impl Run {
 
 /// The charset that makes text of all the `runs`, unless they are binary data or only look like
 /// escapes, as `%DATE%` and `LIKE '%be%'` do.
-pub(super) fn legacy_charset(line: &str, runs: &[Run]) -> Option<Charset> {
+pub(super) fn legacy_charset(model: &Model, line: &str, runs: &[EscapedBytes]) -> Option<Charset> {
     let text = line.as_bytes();
     let mut bytes = Vec::new();
     for run in runs {
@@ -104,7 +104,7 @@ pub(super) fn legacy_charset(line: &str, runs: &[Run]) -> Option<Charset> {
     if bytes.iter().filter(is_high).count() < if is_in_word { 1 } else { 2 } {
         return None;
     }
-    let best = rank(&bytes).into_iter().next()?;
+    let best = rank(model, &bytes).into_iter().next()?;
     let limit = ALLOWANCE + BITS_PER_BYTE * (bytes.len() - runs.len()) as Bits;
-    (Model::get()?.text_bits(&best.text) < limit).then_some(best.charset)
+    (model.text_bits(&best.text) < limit).then_some(best.charset)
 }

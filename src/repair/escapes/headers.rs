@@ -5,12 +5,13 @@ use base64::engine::general_purpose::STANDARD_NO_PAD;
 use percent_encoding::percent_decode_str;
 
 use super::{Escape, number};
+use crate::charset::model::Model;
 use crate::charset::{Charset, rank};
 use crate::repair::Syntax;
 
 /// Encoded-words ([RFC 2047](https://www.rfc-editor.org/rfc/rfc2047)) with only white space between
 /// them. Their bytes are joined before they are read, since mailers split characters between words.
-pub(super) fn encoded_words(line: &str, start: usize) -> Option<Escape<String>> {
+pub(super) fn encoded_words(model: &Model, line: &str, start: usize) -> Option<Escape<String>> {
     let mut parts: Vec<(&str, Vec<u8>)> = Vec::new();
     let mut rest = &line[start..];
     while let Some((label, bytes, after)) = encoded_word(rest.trim_ascii_start()) {
@@ -23,7 +24,8 @@ pub(super) fn encoded_words(line: &str, start: usize) -> Option<Escape<String>> 
         }
         rest = after;
     }
-    let text = parts.iter().map(|(label, bytes)| read(label, bytes)).collect::<Option<String>>().unwrap_or_default();
+    let text =
+        parts.iter().map(|(label, bytes)| read(model, label, bytes)).collect::<Option<String>>().unwrap_or_default();
     (!parts.is_empty()).then_some(Escape { span: start..line.len() - rest.len(), text, syntax: Syntax::EncodedWord })
 }
 
@@ -55,7 +57,7 @@ fn quoted_printable(payload: &str) -> Option<Vec<u8>> {
 
 /// `filename*=UTF-8''…` ([RFC 8187](https://www.rfc-editor.org/rfc/rfc8187)) or its parts `filename*0*=`,
 /// `filename*1*=` (RFC 2231) as a plain parameter. `star` is the first `*`; the name is after `done`.
-pub(super) fn extended_filename(line: &str, done: usize, star: usize) -> Option<Escape<String>> {
+pub(super) fn extended_filename(model: &Model, line: &str, done: usize, star: usize) -> Option<Escape<String>> {
     const NAME: &str = "filename";
     let name = line[done..star]
         .get((star - done).checked_sub(NAME.len())?..)
@@ -71,7 +73,7 @@ pub(super) fn extended_filename(line: &str, done: usize, star: usize) -> Option<
         value.push_str(part);
         rest = after;
     }
-    let text = read(label, &Vec::from_iter(percent_decode_str(&value)))?;
+    let text = read(model, label, &Vec::from_iter(percent_decode_str(&value)))?;
     let text = format!("=\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""));
     Some(Escape { span: star..line.len() - rest.len(), text, syntax: Syntax::Filename })
 }
@@ -83,7 +85,7 @@ fn parameter_value(text: &str) -> (&str, &str) {
 }
 
 /// The text in the charset that `label` names or, where the label is wrong, in the likeliest.
-fn read(label: &str, bytes: &[u8]) -> Option<String> {
+fn read(model: &Model, label: &str, bytes: &[u8]) -> Option<String> {
     let charset: Charset = label.parse().ok()?;
     if let Some(text) = charset.decode(bytes).or_else(|| Charset::UTF_8.decode(bytes)) {
         return Some(text.into());
@@ -94,5 +96,5 @@ fn read(label: &str, bytes: &[u8]) -> Option<String> {
     if is_cut_off(charset) {
         return None;
     }
-    rank(bytes).into_iter().next().filter(|reading| reading.likelihood > 0.9).map(|reading| reading.text)
+    rank(model, bytes).into_iter().next().filter(|reading| reading.likelihood > 0.9).map(|reading| reading.text)
 }

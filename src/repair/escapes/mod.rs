@@ -5,14 +5,14 @@ mod characters;
 mod context;
 mod headers;
 
-use bytes::Run;
+use bytes::EscapedBytes;
 use context::Context;
-use tiny_sort::stable::sort_by_key;
 
 use super::glyph::Glyph;
 use super::{Repair, Step, Syntax};
-use crate::finding::Span;
-use crate::scan::ByteSet;
+use crate::charset::model::Model;
+use crate::text::Span;
+use crate::text::scan::ByteSet;
 
 /// Every escape has one of these at or near its start.
 const MARKS: ByteSet = ByteSet::EMPTY.with(b"%\\&?*");
@@ -33,17 +33,19 @@ struct Escape<Text> {
 }
 
 struct Scanner<'a> {
+    model: &'a Model,
     line: &'a str,
     undoes_ascii: bool,
     context: Context<'a>,
     found: Found,
     /// Escaped bytes that are not UTF-8. They are read last, as together they say more of their charset.
-    legacy: Vec<Run>,
+    legacy: Vec<EscapedBytes>,
 }
 
 /// By default only escapes of text outside ASCII are undone, and an escaped `&` in a URL.
-pub(super) fn find(line: &str, tool: &Repair) -> Found {
+pub(super) fn find(model: &Model, line: &str, tool: &Repair) -> Found {
     let mut scanner = Scanner {
+        model,
         line,
         undoes_ascii: tool.all_escapes,
         context: Context::new(line),
@@ -55,12 +57,12 @@ pub(super) fn find(line: &str, tool: &Repair) -> Found {
         let at = done + distance;
         done = scanner.read(done, at).unwrap_or(at + 1);
     }
-    if let Some(charset) = bytes::legacy_charset(line, &scanner.legacy) {
+    if let Some(charset) = bytes::legacy_charset(model, line, &scanner.legacy) {
         std::mem::take(&mut scanner.legacy)
             .iter()
             .flat_map(|run| run.read(charset))
             .for_each(|escape| scanner.take_one(escape));
-        sort_by_key(&mut scanner.found.undone, |glyph| glyph.span().start);
+        scanner.found.undone.sort_by_key(|glyph| glyph.span().start);
     }
     scanner.found
 }
@@ -70,8 +72,8 @@ impl Scanner<'_> {
     fn read(&mut self, done: usize, at: usize) -> Option<usize> {
         let line = self.line;
         let escape = match line.as_bytes()[at..] {
-            [b'?', ..] if line[done..at].ends_with('=') => headers::encoded_words(line, at - 1)?,
-            [b'*', ..] => headers::extended_filename(line, done, at)?,
+            [b'?', ..] if line[done..at].ends_with('=') => headers::encoded_words(self.model, line, at - 1)?,
+            [b'*', ..] => headers::extended_filename(self.model, line, done, at)?,
             [b'&', ..] => characters::html_reference(line, at)?,
             [b'\\', b'\\', ..] => return Some(at + 2),
             [b'\\', ..] if self.context.is_windows_path(at) => return None,
@@ -85,7 +87,7 @@ impl Scanner<'_> {
     }
 
     fn read_bytes(&mut self, at: usize) -> Option<usize> {
-        let run = Run::parse(self.line, at)?;
+        let run = EscapedBytes::parse(self.line, at)?;
         let end = run.span().end;
         if run.is_utf8() {
             run.read(crate::charset::Charset::UTF_8).for_each(|escape| self.take_one(escape));

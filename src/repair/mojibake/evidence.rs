@@ -1,7 +1,5 @@
 //! Weighs a reading that the lattice found against the ways in which it could be chance.
 
-use tiny_sort::stable::sort;
-
 use super::Codepage::{self, Cp949, Utf8, Windows1252};
 use super::lattice::Path;
 use super::suspicion::is_letter;
@@ -72,7 +70,7 @@ pub(super) fn weigh(
     }
 
     let doubt = if written == read { 0.0 } else { doubt(written, read, &certain, lost, &spared) };
-    sort(&mut certain);
+    certain.sort();
     certain.dedup();
     let distinct_share = (certain.len() + lost) as Bits / changed as Bits;
     let (noise, noise_per_byte) = match written {

@@ -1,14 +1,9 @@
 //! Guesses lost characters from the bytes that survive and from their neighbours.
 
-use std::cell::RefCell;
 use std::rc::Rc;
-use std::sync::OnceLock;
-
-use rustc_hash::FxHashMap;
-use tiny_sort::stable::sort_by;
 
 use super::Codepage;
-use super::memory::{Question, remembered};
+use super::memory::{Guesses, Question};
 use super::stream::Byte;
 use crate::charset::model::{BOUNDARY, Bits, Model};
 use crate::repair::glyph::{Glyph, LOST};
@@ -40,7 +35,7 @@ pub(in crate::repair) enum Gap {
 }
 
 /// A character with its UTF-8, padded with zeros.
-type Spelled = (char, [u8; 4]);
+pub(super) type Spelled = (char, [u8; 4]);
 
 fn spell(character: char) -> Spelled {
     let mut bytes = [0; 4];
@@ -49,14 +44,11 @@ fn spell(character: char) -> Spelled {
 }
 
 /// The characters worth guessing, commonest first.
-fn repertoire(model: &Model) -> &'static [Spelled] {
-    static REPERTOIRE: OnceLock<Vec<Spelled>> = OnceLock::new();
-    REPERTOIRE.get_or_init(|| {
-        let costs = ('\u{A0}'..LOST).map(|character| (model.bits_by_group(BOUNDARY, character), character));
-        let mut common: Vec<_> = costs.filter(|&(bits, _)| bits < 23.0).collect();
-        sort_by(&mut common, |(a, _), (b, _)| a.total_cmp(b));
-        common.into_iter().map(|(_, character)| spell(character)).collect()
-    })
+fn repertoire(model: &Model) -> Vec<Spelled> {
+    let costs = ('\u{A0}'..LOST).map(|character| (model.bits_by_group(BOUNDARY, character), character));
+    let mut common: Vec<_> = costs.filter(|&(bits, _)| bits < 23.0).collect();
+    common.sort_by(|(a, _), (b, _)| a.total_cmp(b));
+    common.into_iter().map(|(_, character)| spell(character)).collect()
 }
 
 impl Gap {
@@ -82,14 +74,15 @@ impl Gap {
     }
 
     /// The characters that fit, commonest first.
-    fn options(self, model: &Model) -> Rc<[char]> {
-        thread_local!(static KNOWN: RefCell<FxHashMap<Gap, Rc<[char]>>> = RefCell::default());
-        let fitting = || repertoire(model).iter().filter(|spelled| self.fits(spelled)).map(|&(character, _)| character);
-        match self {
-            Self::Ascii => [' ', '.', ',', '"', '<'].into(),
-            _ => KNOWN
-                .with_borrow_mut(|known| known.entry(self).or_insert_with(|| fitting().take(TRIED).collect()).clone()),
+    fn options(self, model: &Model, memory: &mut Guesses) -> Rc<[char]> {
+        if self == Self::Ascii {
+            return [' ', '.', ',', '"', '<'].into();
         }
+        if memory.repertoire.is_empty() {
+            memory.repertoire = repertoire(model);
+        }
+        let fitting = memory.repertoire.iter().filter(|spelled| self.fits(spelled)).map(|&(character, _)| character);
+        memory.options.entry(self).or_insert_with(|| fitting.take(TRIED).collect()).clone()
     }
 
     fn has_known_byte(self) -> bool {
@@ -137,7 +130,12 @@ impl Way {
 
 /// The text with the likeliest character in each gap that any fits, or at least in the first `wanted`
 /// of them. The glyphs keep their `gap`.
-pub(in crate::repair) fn fill_gaps(model: &Model, given: &[Glyph], mut wanted: usize) -> Vec<Glyph> {
+pub(in crate::repair) fn fill_gaps(
+    model: &Model,
+    memory: &mut Guesses,
+    given: &[Glyph],
+    mut wanted: usize,
+) -> Vec<Glyph> {
     let mut text = given.to_vec();
     let mut done = 0;
     // Two certain characters in a row end what a guess can affect.
@@ -148,7 +146,7 @@ pub(in crate::repair) fn fill_gaps(model: &Model, given: &[Glyph], mut wanted: u
         let is_certain = |pair: &[Glyph]| pair.iter().all(|glyph| glyph.gap.is_none());
         done = given[first..].windows(2).position(is_certain).map_or(given.len(), |length| first + length + 2);
         let (run, context) = (&text[first.saturating_sub(2)..done], first.min(2));
-        let filled = remembered(run, Question::Run { context }, || fill_run(model, run, context));
+        let filled = memory.remembered(run, Question::Run { context }, |memory| fill_run(model, memory, run, context));
         text[first..done].iter_mut().zip(filled).for_each(|(glyph, character)| glyph.character = character);
         wanted = wanted
             .saturating_sub(text[first..done].iter().zip(&given[first..]).filter(|(new, old)| new != old).count());
@@ -157,14 +155,14 @@ pub(in crate::repair) fn fill_gaps(model: &Model, given: &[Glyph], mut wanted: u
 }
 
 /// A beam search through `run`, whose first `context` glyphs are settled. Gives the others.
-fn fill_run(model: &Model, run: &[Glyph], context: usize) -> Vec<char> {
+fn fill_run(model: &Model, memory: &mut Guesses, run: &[Glyph], context: usize) -> Vec<char> {
     let start = run[..context].iter().fold(Way::START, |way, glyph| way.continued(model, None, 0)(glyph.character));
     let run = &run[context..];
     let mut beams = vec![vec![start]];
     let (mut last_gap, mut blind) = (None, 0);
     for (character, gap) in run.iter().map(|glyph| (glyph.character, glyph.gap)).chain([(BOUNDARY, None)]) {
         blind = if gap.is_none_or(Gap::has_known_byte) { 0 } else { blind + 1 };
-        let options = gap.filter(|_| blind <= MAX_BLIND).map_or_else(Rc::default, |gap| gap.options(model));
+        let options = gap.filter(|_| blind <= MAX_BLIND).map_or_else(Rc::default, |gap| gap.options(model, memory));
         let Some(ways) = beams.last_mut() else { break };
         // A certain character can rescue a way that is far behind, so it meets them all.
         if options.is_empty() {
@@ -198,25 +196,33 @@ fn fill_run(model: &Model, run: &[Glyph], context: usize) -> Vec<char> {
 fn keep_best(ways: &mut Vec<Way>) {
     let least = ways.iter().map(|way| way.cost).fold(Bits::INFINITY, Bits::min);
     ways.retain(|way| way.cost < least + HOPELESS);
-    sort_by(ways, |a, b| a.cost.total_cmp(&b.cost));
+    ways.sort_by(|a, b| a.cost.total_cmp(&b.cost));
     ways.truncate(BEAM);
     ways.shrink_to_fit();
 }
 
 /// Up to `count` characters, at least two, for the gap at `index` of a filled text, the chosen one first.
-pub(in crate::repair) fn alternatives(model: &Model, text: &[Glyph], index: usize, count: usize) -> Vec<char> {
+pub(in crate::repair) fn alternatives(
+    model: &Model,
+    memory: &mut Guesses,
+    text: &[Glyph],
+    index: usize,
+    count: usize,
+) -> Vec<char> {
     let (around, index) = (&text[index.saturating_sub(2)..text.len().min(index + 3)], index.min(2));
-    remembered(around, Question::Alternatives { index, count }, || rank_alternatives(model, around, index, count))
+    memory.remembered(around, Question::Alternatives { index, count }, |memory| {
+        rank_alternatives(model, memory, around, index, count)
+    })
 }
 
-fn rank_alternatives(model: &Model, text: &[Glyph], index: usize, count: usize) -> Vec<char> {
+fn rank_alternatives(model: &Model, memory: &mut Guesses, text: &[Glyph], index: usize, count: usize) -> Vec<char> {
     let chosen = text[index];
     let step = |(way, last_gap): (Way, _), (character, gap)| (way.continued(model, last_gap, 0)(character), gap);
     let read = |glyph: &Glyph| (glyph.character, glyph.gap);
     let (before, last_gap) = text[..index].iter().map(read).fold((Way::START, None), step);
     let after = text[index + 1..].iter().map(read).chain([(BOUNDARY, None)]);
 
-    let options = chosen.gap.map_or_else(Rc::default, |gap| gap.options(model));
+    let options = chosen.gap.map_or_else(Rc::default, |gap| gap.options(model, memory));
     let others = options.iter().copied().filter(|&option| option != chosen.character);
     let mut best: Vec<(Bits, char)> = Vec::new();
     for way in others.map(before.continued(model, last_gap, 0)) {

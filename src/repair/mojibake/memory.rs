@@ -1,14 +1,15 @@
 //! Remembers recent guesses. They take ten times as long as the repair, and from one keystroke or
 //! one line of a log to the next, most are the same.
 
-use std::cell::RefCell;
+use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
 use super::Gap;
+use super::guess::Spelled;
 use crate::repair::glyph::Glyph;
 
-/// Everything is forgotten when the questions come to more glyphs than this.
+/// All answers are forgotten when their questions come to more glyphs than this.
 const CAPACITY: usize = 1 << 15;
 
 /// What is asked about some glyphs.
@@ -21,22 +22,33 @@ pub(super) enum Question {
 type Key = (Question, Vec<(char, Option<Gap>)>);
 
 #[derive(Default)]
-struct Memory {
+pub(in crate::repair) struct Guesses {
+    /// The characters worth guessing, commonest first. Empty until the first guess.
+    pub(super) repertoire: Vec<Spelled>,
+    /// The characters that fit each gap.
+    pub(super) options: FxHashMap<Gap, Rc<[char]>>,
     answers: FxHashMap<Key, Vec<char>>,
-    glyphs: usize,
+    glyphs_asked: usize,
 }
 
-pub(super) fn remembered(glyphs: &[Glyph], question: Question, answer: impl FnOnce() -> Vec<char>) -> Vec<char> {
-    thread_local!(static MEMORY: RefCell<Memory> = RefCell::default());
-    MEMORY.with_borrow_mut(|memory| {
-        if memory.glyphs > CAPACITY {
-            *memory = Memory::default();
-        }
+impl Guesses {
+    pub(super) fn remembered(
+        &mut self,
+        glyphs: &[Glyph],
+        question: Question,
+        work_out: impl FnOnce(&mut Self) -> Vec<char>,
+    ) -> Vec<char> {
         let key = (question, glyphs.iter().map(|glyph| (glyph.character, glyph.gap)).collect());
-        let work_out = || {
-            memory.glyphs += glyphs.len();
-            answer()
-        };
-        memory.answers.entry(key).or_insert_with(work_out).clone()
-    })
+        if let Some(answer) = self.answers.get(&key) {
+            return answer.clone();
+        }
+        if self.glyphs_asked > CAPACITY {
+            self.answers.clear();
+            self.glyphs_asked = 0;
+        }
+        let answer = work_out(self);
+        self.glyphs_asked += glyphs.len();
+        self.answers.insert(key, answer.clone());
+        answer
+    }
 }

@@ -16,10 +16,10 @@ use std::ops::ControlFlow;
 pub use codepage::Codepage;
 use evidence::Rereading;
 pub(super) use guess::{Gap, alternatives, fill_gaps};
+pub(super) use memory::Guesses;
 use search::search;
 pub(super) use suspicion::is_suspicious;
 use suspicion::odd_parts;
-use tiny_sort::stable::sort_by;
 
 use super::Step;
 use super::glyph::Glyph;
@@ -77,6 +77,6 @@ pub(super) fn candidates(model: &Model, text: &[Glyph], least: Bits) -> Vec<Rere
         all.extend((found.gain > least).then_some(found));
         ControlFlow::Continue(())
     });
-    sort_by(&mut all, |a, b| b.gain.total_cmp(&a.gain));
+    all.sort_by(|a, b| b.gain.total_cmp(&a.gain));
     all
 }

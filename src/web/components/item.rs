@@ -9,8 +9,8 @@ use super::control::buttons;
 use super::editor::Editor;
 use super::input::select_in_input;
 use super::rich::rich;
-use crate::finding::Severity;
 use crate::i18n::Describe;
+use crate::text::Severity;
 use crate::web::sheet::{Cell, Item, Notice, Row};
 
 #[derive(PartialEq, Properties)]

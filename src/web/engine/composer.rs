@@ -5,8 +5,8 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::csv;
-use crate::finding::Kind;
 use crate::i18n::{Lang, Phrase, common};
+use crate::text::Kind;
 use crate::web::protocol::{Host, Job};
 use crate::web::settings::Settings;
 use crate::web::sheet::{Action, Block, Button, Handle, Item, Kept, Listing, Marked, Payload, Rich, Row};

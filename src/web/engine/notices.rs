@@ -3,8 +3,8 @@
 use super::composer::Composer;
 use super::csv;
 use super::job::Fixes;
-use crate::finding::{Finding, Findings, Severity};
 use crate::i18n::{Describe, common};
+use crate::text::{Finding, Findings, Severity};
 use crate::web::sheet::{Action, Block, Button, Cell, Item, Listing, Mark, Marked, Notice};
 
 /// More findings than this get a count and a download.
@@ -23,7 +23,7 @@ pub fn listing(composer: &mut Composer, findings: Findings, fixes: Fixes, is_hel
         let (finding, place) = (&findings.kept()[index], places[index]);
         let units = |end| Some(input.get(..end).filter(|_| !is_held)?.encode_utf16().count() as u32);
         Item::Notice(Notice {
-            code: finding.kind.code().into(),
+            code: finding.code().into(),
             severity: finding.severity,
             place: (finding.span != (0..0)).then(|| common::place(lang, place.line, place.column)),
             selection: units(finding.span.start).zip(units(finding.span.end)).map(|(start, end)| start..end),
@@ -56,7 +56,7 @@ pub fn more(composer: &mut Composer, findings: &Findings, find: Find) -> Option<
         let all = find(input, MAX_DOWNLOAD);
         let columns = [common::LINE, common::COLUMN, common::SEVERITY, common::CODE, common::MESSAGE];
         let rows = all.kept().iter().zip(all.places(input)).map(|(finding, place)| {
-            let (severity, code) = (finding.severity.describe(lang), finding.kind.code().into());
+            let (severity, code) = (finding.severity.describe(lang), finding.code().into());
             [place.line.to_string(), place.column.to_string(), severity, code, words(&finding.kind, lang)]
         });
         let cut =

@@ -1,8 +1,8 @@
 //! Turns a source into the text that a tool runs on.
 
 use super::Source;
-use crate::finding::{Findings, Kind};
-use crate::report::{self, Answer, Issue, Tool};
+use crate::text::{Findings, Kind};
+use crate::tool::{self, Answer, Issue, Tool};
 use crate::web::protocol::Job;
 use crate::web::tabs::Tab;
 use crate::{MAX_INPUT, chars};

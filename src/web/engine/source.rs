@@ -4,8 +4,8 @@ use js_sys::{JsString, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, FileReaderSync};
 
-use crate::MAX_INPUT;
-use crate::report::LoneSurrogate;
+use crate::input::MAX_INPUT;
+use crate::tool::LoneSurrogate;
 
 pub enum Source {
     Text { text: String, lone_surrogates: Vec<LoneSurrogate>, had_cr: bool },

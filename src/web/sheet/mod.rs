@@ -10,7 +10,7 @@ pub use control::{Action, Button, Choice, Control, Kept, Payload};
 pub use rich::{Mark, Marked, Rich, Run};
 use serde::{Deserialize, Serialize};
 
-use crate::finding::Severity;
+use crate::text::Severity;
 use crate::web::protocol::Host;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

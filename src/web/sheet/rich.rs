@@ -1,12 +1,11 @@
 //! Text with marks, in which nothing is invisible.
 
 use serde::{Deserialize, Serialize};
-use tiny_sort::stable::sort_by_key;
 
 use super::Action;
 use crate::chars;
-use crate::finding::Span;
-use crate::rewrite::Rewritten;
+use crate::text::Rewritten;
+use crate::text::Span;
 
 /// Why a stretch of text stands out. The name in kebab-case is its CSS class.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -50,7 +49,7 @@ impl Marked {
     /// Puts marks in order. Of two that overlap, the first to start stays, or else the first given.
     pub fn without_overlaps(marks: impl IntoIterator<Item = Self>) -> Vec<Self> {
         let mut marks: Vec<_> = marks.into_iter().collect();
-        sort_by_key(&mut marks, |marked| marked.span.start);
+        marks.sort_by_key(|marked| marked.span.start);
         marks.dedup_by(|next, kept| next.span.start < kept.span.end);
         marks
     }

@@ -15,8 +15,8 @@ pub use shared::{open_in, size};
 use super::engine::{Runner, Store, Words};
 use super::settings::{Key, Settings};
 use super::sheet::{Control, Sheet};
-use crate::finding::Kind;
 use crate::i18n::{Describe, Lang, Phrase, page};
+use crate::text::Kind;
 
 /// A tab's name in lower case is its route.
 #[derive(

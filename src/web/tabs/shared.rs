@@ -5,10 +5,10 @@ use std::rc::Rc;
 use super::Tab;
 use crate::chars;
 use crate::charset::Charset;
-use crate::finding::{Finding, Kind};
 use crate::i18n::percent::{self as words, labels};
 use crate::i18n::{Lang, code_point, common, hex, number, page};
 use crate::percent::Replacement;
+use crate::text::{Finding, Kind};
 use crate::web::engine::Composer;
 use crate::web::sheet::{Action, Button, Card, Cell, Choice, Rich, Row};
 

@@ -4,9 +4,9 @@ use std::num::NonZeroUsize;
 use std::rc::Rc;
 
 use crate::chars::{Chars, Chunks, longest_prefix};
-use crate::finding::Span;
 use crate::i18n::chars::labels;
 use crate::i18n::{Phrase, common, number};
+use crate::text::Span;
 use crate::web::engine::Composer;
 use crate::web::settings::Key;
 use crate::web::sheet::{Block, Card, Cell, Mark, Marked, Rich, Row};

@@ -1,7 +1,6 @@
 //! The row for each code point, a close look at the chosen one, and the Hangul syllables.
 
 use rustc_hash::FxHashSet;
-use tiny_sort::stable::sort_by_key;
 
 use crate::chars::{self, Bits, Chars, CodePoint, Repertoire, RowIndex, jamo};
 use crate::charset::Charset;
@@ -117,7 +116,7 @@ pub fn hangul_card(composer: &mut Composer) -> Option<Card> {
     let (lang, mut seen) = (composer.lang, FxHashSet::default());
     let syllables = composer.input.chars().filter_map(|c| Some((c, Repertoire::of(c)?)));
     let mut syllables: Vec<_> = syllables.filter(|&(c, _)| seen.insert(c)).collect();
-    sort_by_key(&mut syllables, |&(_, repertoire)| repertoire == Repertoire::Ksx1001);
+    syllables.sort_by_key(|&(_, repertoire)| repertoire == Repertoire::Ksx1001);
     let has_extension = syllables.first()?.1 == Repertoire::Cp949;
 
     let columns = [labels::SYLLABLE.of(lang), labels::JAMO.of(lang), "CP949", labels::STRICT_EUC_KR.of(lang)];

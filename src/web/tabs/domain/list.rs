@@ -6,7 +6,7 @@ use super::{mark, result_card, with_impostors_marked};
 use crate::domain::{Domain, List, Verdict};
 use crate::i18n::domain::labels as words;
 use crate::i18n::{Describe, Lang, common};
-use crate::report::Request;
+use crate::tool::Request;
 use crate::web::engine::{Composer, Words};
 use crate::web::settings::Key;
 use crate::web::sheet::{Block, Card, Cell, Choice, Control, Mark, Rich, Row};

@@ -2,17 +2,15 @@ mod labels;
 mod list;
 mod name;
 
-use tiny_sort::stable::sort_by_key;
-
 use super::shared::open_in;
 use super::{Example, Front, Tab, Toolbar, Topic};
 use crate::domain::{Details, Domain, Form, Issue, Verdict, comparable, one_name_a_line, several_names};
-use crate::finding::{Finding, Findings, Kind, Span};
 use crate::i18n::domain::{help, labels as words};
 use crate::i18n::{Lang, common};
-use crate::report::{LoneSurrogate, Report, Tool};
-use crate::rewrite::Rewritten;
-use crate::scan::line_at;
+use crate::text::Rewritten;
+use crate::text::scan::line_at;
+use crate::text::{Finding, Findings, Kind, Span};
+use crate::tool::{LoneSurrogate, Report, Tool};
 use crate::web::engine::{Composer, Draft};
 use crate::web::settings::{Key, Settings};
 use crate::web::sheet::{Action, Block, Button, Card, Control, Mark, Marked, Rich};
@@ -95,7 +93,7 @@ fn with_impostors_marked(domain: &Domain, unicode: &str) -> Rich {
 fn spans(findings: &Findings, wanted: fn(&Issue) -> bool) -> Vec<Span> {
     let is_wanted = |finding: &&Finding| matches!(&finding.kind, Kind::Domain(issue) if wanted(issue));
     let mut spans: Vec<_> = findings.kept().iter().filter(is_wanted).map(|finding| finding.span.clone()).collect();
-    sort_by_key(&mut spans, |span| (span.start, span.end));
+    spans.sort_by_key(|span| (span.start, span.end));
     spans
 }
 

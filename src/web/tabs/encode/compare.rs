@@ -6,7 +6,7 @@ use crate::charset::Charset;
 use crate::i18n::percent::{self as words, labels};
 use crate::i18n::{Lang, common, excerpt};
 use crate::percent::{CharsetChoice, Decode, Encode, Match, Mode, Newline, Plus};
-use crate::report::Request;
+use crate::tool::Request;
 use crate::web::engine::Composer;
 use crate::web::settings::{Key, ON};
 use crate::web::sheet::{Action, Block, Button, Card, Cell, Control, Mark, Marked, Rich, Row};

@@ -6,11 +6,11 @@ use strum::VariantArray;
 
 use super::shared::{MARKED_INPUT, charset_choices, mapping_card, text_fixes};
 use super::{Example, Front, Tab, Toolbar, Topic, open_in, size};
-use crate::finding::{Finding, Kind};
 use crate::i18n::percent::{self as words, help, labels};
 use crate::i18n::{Lang, common};
 use crate::percent::{Encode, EncodeDetails, Issue, Mode};
-use crate::report::{Answer, LoneSurrogate, Report};
+use crate::text::{Finding, Kind};
+use crate::tool::{Answer, LoneSurrogate, Report};
 use crate::web::engine::{Composer, Draft};
 use crate::web::settings::{Key, ON, Settings};
 use crate::web::sheet::{Action, Block, Button, Card, Choice, Control, Mark, Marked};
@@ -143,7 +143,7 @@ fn fixes(composer: &mut Composer, encode: Encode) -> impl Fn(&Finding) -> Vec<Bu
         Kind::Chars(crate::chars::Issue::Unmappable { .. } | crate::chars::Issue::OutsideKsx1001 { .. }) => {
             vec![Button::new(labels::USE_UTF_8.of(lang), Action::set(Key::Charset, ""))]
         }
-        Kind::Input(crate::report::Issue::LineEndsConverted) if encode.newline.is_none() => {
+        Kind::Input(crate::tool::Issue::LineEndsConverted) if encode.newline.is_none() => {
             vec![Button::new(labels::USE_CRLF.of(lang), Action::set(Key::Newline, "crlf"))]
         }
         _ => text_fixes(finding),

@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use super::{Example, Front, Tab, Toolbar, Topic, size};
 use crate::charset::Charset;
-use crate::finding::{Finding, Findings, Kind, Severity, Span};
 use crate::i18n::repair::{help, labels};
 use crate::i18n::{Describe, Lang, Phrase, common, excerpt};
 use crate::repair::{Candidate, Details, Issue, Loss, Repair, Stretch};
-use crate::report::{LoneSurrogate, Report, Tool};
+use crate::text::{Finding, Findings, Kind, Severity, Span};
+use crate::tool::{LoneSurrogate, Report, Tool};
 use crate::web::engine::{Composer, Draft};
 use crate::web::settings::{Key, ON, Settings};
 use crate::web::sheet::{Action, Block, Button, Card, Cell, Control, Mark, Marked, Rich, Row};

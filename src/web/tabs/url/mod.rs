@@ -4,10 +4,10 @@ mod tables;
 use std::rc::Rc;
 
 use super::{Example, Front, Tab, Toolbar, Topic, open_in};
-use crate::finding::{Finding, Kind};
 use crate::i18n::url::{help, labels};
 use crate::i18n::{Describe, Lang, Phrase, common};
-use crate::report::{Answer, LoneSurrogate, Report};
+use crate::text::{Finding, Kind};
+use crate::tool::{Answer, LoneSurrogate, Report};
 use crate::url::{Analyze, Issue, Link, Rejection};
 use crate::web::engine::{Composer, Draft};
 use crate::web::settings::{Key, ON, Settings};

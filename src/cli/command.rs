@@ -1,0 +1,145 @@
+//! Runs a subcommand: on its argument, on all of its input at once, or on each line of that.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+use std::process::ExitCode;
+
+use same_file::Handle;
+
+use super::args::Common;
+use super::converter::{Converter, Format};
+use super::destination::Destination;
+use super::printer::{Printer, tell};
+use super::{filter, naming};
+use crate::i18n::{Describe, Lang, cli};
+use crate::input::{self, Blocks, Framing, Issue, Reader, Remark, Stop};
+use crate::run::Tables;
+use crate::tool::Tool;
+
+/// What follows the plain result of a whole text.
+pub enum Ending<T> {
+    /// Nothing under `--whole`, since the result is the input itself, converted.
+    AsTheInput,
+    LineEnd,
+    /// A line end and, for a TEXT argument, this table.
+    Table(fn(&T, &str, Lang) -> String),
+}
+
+pub fn run<T: Tool<Issue: Describe> + Sync>(tool: &T, ending: Ending<T>, common: &Common) -> io::Result<ExitCode> {
+    let lang = common.lang.unwrap_or_else(lang_of_locale);
+    let destination = Destination::open(common.output.as_deref())?;
+    let is_exact = matches!(ending, Ending::AsTheInput) && common.whole && !destination.is_terminal();
+    let format = Format { lang, json: common.json, ends_lines: !is_exact };
+    let mut subcommand = Subcommand { tool, ending, common, format, printer: Printer::new(destination, lang) };
+
+    let is_refused = match subcommand.convert() {
+        Ok(()) => false,
+        Err(Failure::Read(Stop::Refused(issue))) => {
+            let mut converter = Converter::new(tool, format);
+            converter.refuse(issue);
+            subcommand.printer.print(&mut converter.printout)?;
+            true
+        }
+        Err(Failure::Read(Stop::Io(error))) => {
+            let name = common.file.as_deref().unwrap_or(Path::new("stdin"));
+            return Err(naming(name.display())(error));
+        }
+        Err(Failure::Read(Stop::Missing(missing))) => unreachable!("every table is embedded: {missing:?}"),
+        Err(Failure::Write(error)) => return Err(error),
+    };
+
+    let (destination, has_error) = subcommand.printer.finish();
+    if has_error && overwrites_input(common) {
+        // Lines without an answer would be gone for good.
+        tell(&format!("urlens: {}\n", cli::INPUT_KEPT.of(lang)));
+    } else if !is_refused {
+        destination.commit()?;
+    }
+    Ok(ExitCode::from(u8::from(has_error)))
+}
+
+/// Why a subcommand did not get to the end of its input.
+pub enum Failure {
+    Read(Stop),
+    Write(io::Error),
+}
+
+impl From<Stop> for Failure {
+    fn from(stop: Stop) -> Self {
+        Self::Read(stop)
+    }
+}
+
+struct Subcommand<'a, T: Tool> {
+    tool: &'a T,
+    ending: Ending<T>,
+    common: &'a Common,
+    format: Format,
+    printer: Printer<T::Issue>,
+}
+
+impl<T: Tool<Issue: Describe> + Sync> Subcommand<'_, T> {
+    fn convert(&mut self) -> Result<(), Failure> {
+        let Common { text, file, whole, from, .. } = self.common;
+        let bytes: Box<dyn Read + Send> = match (text, file) {
+            (Some(text), _) => Box::new(text.as_encoded_bytes()),
+            (None, Some(path)) => Box::new(open(path, *whole)?),
+            (None, None) => Box::new(io::stdin()),
+        };
+        let reader = Reader::open(bytes, *from, Tables::embedded())?;
+        if text.is_some() || *whole {
+            self.convert_whole(reader)
+        } else {
+            filter::run(self.tool, self.format, Blocks::new(reader), &mut self.printer)
+        }
+    }
+
+    fn convert_whole(&mut self, reader: Reader<impl Read>) -> Result<(), Failure> {
+        let argument = self.common.text.as_deref();
+        let framing = if T::TAKES_LISTS && argument.is_none() { Framing::List } else { Framing::Exact };
+        let mut buffer = Vec::new();
+        let mut input = reader.whole(framing, &mut buffer)?;
+        if argument.is_some_and(|name| Path::new(name).is_file()) {
+            input.remarks.insert(0, Remark::new(0..0, Issue::NamesAFile));
+        }
+
+        let mut converter = Converter::new(self.tool, self.format);
+        converter.text(&input);
+        if let Ending::Table(table) = self.ending
+            && argument.is_some()
+            && !input.text.is_empty()
+            && !self.format.json
+        {
+            converter.printout.results += &table(self.tool, &input.text, self.format.lang);
+        }
+        self.printer.print(&mut converter.printout).map_err(Failure::Write)
+    }
+}
+
+/// A file that is to be one text is refused before it is read, if it is too large for that.
+fn open(path: &Path, is_one_text: bool) -> Result<File, Stop> {
+    let file = File::open(path)?;
+    if is_one_text {
+        input::check_size(file.metadata()?.len())?;
+    }
+    Ok(file)
+}
+
+fn overwrites_input(Common { text, file, output, .. }: &Common) -> bool {
+    // Opening a named pipe to compare it could wait for ever.
+    let handle =
+        |path: &Path| fs::metadata(path).ok().filter(fs::Metadata::is_file).and_then(|_| Handle::from_path(path).ok());
+    let Some(output) = output.as_deref().and_then(handle) else { return false };
+    let input = match (text, file) {
+        (Some(_), _) => None,
+        (None, Some(path)) => handle(path),
+        (None, None) => Handle::stdin().ok(),
+    };
+    input == Some(output)
+}
+
+fn lang_of_locale() -> Lang {
+    let mut locales = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
+    Lang::for_locale(&locales.find(|locale| !locale.is_empty()).unwrap_or_default())
+}

@@ -1,0 +1,66 @@
+//! What is said of an input whatever the tool.
+
+use super::{Describe, Lang, code_point};
+use crate::input::{Issue, MAX_INPUT};
+
+impl Describe for Issue {
+    fn describe(&self, lang: Lang) -> String {
+        match *self {
+            Self::TooLarge => say!(
+                lang,
+                "The input is larger than the limit of {limit} MiB.",
+                "입력이 한도인 {limit} MiB를 넘습니다.",
+                limit = MAX_INPUT >> 20
+            ),
+            Self::NotText => say!(
+                lang,
+                "This is binary data, not text. Unpack an archive first, and save a spreadsheet or a document as CSV or plain text.",
+                "텍스트가 아니라 바이너리 데이터입니다. 압축 파일은 먼저 압축을 풀고, 스프레드시트나 문서는 CSV나 텍스트 파일로 저장하세요."
+            ),
+            Self::DamagedArchive => say!(
+                lang,
+                "The gzip file is cut off or damaged. The text ends here, and may be incomplete or wrong.",
+                "gzip 파일이 잘렸거나 손상되었습니다. 여기까지만 읽었으며, 내용이 빠졌거나 틀릴 수 있습니다."
+            ),
+            Self::NotUtf8 => say!(
+                lang,
+                "The bytes here are not valid UTF-8. A character may have been cut off, or the charset may be another.",
+                "이 위치의 바이트는 올바른 UTF-8이 아닙니다. 글자가 중간에 잘렸거나 문자 집합이 다를 수 있습니다."
+            ),
+            Self::InvalidBytes { charset } => say!(
+                lang,
+                "The bytes here are not valid {charset}. A character may have been cut off, or the charset may be another.",
+                "이 위치의 바이트는 올바른 {charset} 문자가 아닙니다. 글자가 중간에 잘렸거나 문자 집합이 다를 수 있습니다."
+            ),
+            Self::LoneSurrogate { unit } => say!(
+                lang,
+                "{unit} is half of a UTF-16 surrogate pair, and no charset can store it. The string was probably cut in the middle of an emoji.",
+                "UTF-16 서로게이트 쌍의 반쪽({unit})만 있어 어떤 문자 집합으로도 저장할 수 없습니다. 이모지 중간에서 문자열이 잘린 것으로 보입니다.",
+                unit = code_point(unit)
+            ),
+            Self::Unpacked => {
+                say!(lang, "The input is a gzip file, and was unpacked.", "gzip 파일의 압축을 풀어서 읽었습니다.")
+            }
+            Self::ReadAs { charset } => say!(
+                lang,
+                "The bytes are not UTF-8, and were read as {charset}.",
+                "UTF-8이 아니어서 {charset} 문자 집합으로 읽었습니다."
+            ),
+            Self::NamesAFile => say!(
+                lang,
+                "This was taken as the text itself, but a file has this name. To read the file, put --file before it.",
+                "같은 이름의 파일이 있지만 입력한 글자 그대로 처리했습니다. 파일을 읽으려면 앞에 --file을 붙이세요."
+            ),
+            Self::LineEndsConverted => say!(
+                lang,
+                "The pasted text had CR line ends, which became LF. To keep them, open it as a file.",
+                "붙여 넣은 내용의 CR 줄바꿈이 LF로 바뀌었습니다. 그대로 두려면 파일로 여세요."
+            ),
+            Self::LineEndEscaped => say!(
+                lang,
+                "The result holds a line end, which stays escaped so that each line gives one line. --whole and --json give it as it is.",
+                "한 줄에 결과 하나를 내기 위해 결과 속 줄바꿈은 이스케이프한 채로 둡니다. --whole이나 --json을 쓰면 그대로 출력합니다."
+            ),
+        }
+    }
+}

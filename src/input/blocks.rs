@@ -1,0 +1,145 @@
+//! Cuts a stream into blocks of whole lines, in memory that only the longest line can make grow.
+
+use std::io::Read;
+
+use encoding_rs::{UTF_16BE, UTF_16LE};
+
+use super::source::read_more;
+use super::{Input, Issue, MAX_INPUT, Reader, Remark, Stop};
+use crate::charset::Charset;
+use crate::text::scan;
+
+const BLOCK_SIZE: usize = 128 << 10;
+
+/// Some lines, each of which ends in LF or CRLF unless it is the input's last.
+pub struct Block<'a> {
+    pub input: Input<'a>,
+    /// The number of its first line, counted from 1.
+    pub first_line: usize,
+}
+
+pub struct Blocks<R> {
+    reader: Reader<R>,
+    units: Units,
+    /// LF or, as on old Macs, CR. `None` until the first line has shown which.
+    line_end: Option<u8>,
+    /// The start of a line that has not ended yet.
+    rest: Vec<u8>,
+    lines_read: usize,
+    has_ended: bool,
+}
+
+impl<R: Read> Blocks<R> {
+    pub fn new(reader: Reader<R>) -> Self {
+        let units = Units::of(reader.charset);
+        Self { reader, units, line_end: None, rest: Vec::new(), lines_read: 0, has_ended: false }
+    }
+
+    /// The next line and all whole ones that have arrived with it. The text may borrow from `buffer`.
+    /// A line past the limit comes as an empty one with a remark.
+    pub fn next<'a>(&mut self, buffer: &'a mut Vec<u8>) -> Result<Option<Block<'a>>, Stop> {
+        if self.has_ended {
+            return Ok(None);
+        }
+        let is_too_long = self.fill(buffer)?;
+        let mut input = self.reader.text_of(buffer, self.has_ended)?;
+        if self.line_end == Some(b'\r') {
+            input.text = input.text.replace('\r', "\n").into();
+        }
+        if is_too_long {
+            input.remarks.insert(0, Remark::new(0..0, Issue::TooLarge));
+        }
+        let first_line = self.lines_read + 1;
+        self.lines_read += scan::count(b'\n', input.text.as_bytes());
+        Ok(Some(Block { input, first_line }))
+    }
+
+    /// Fills the buffer with whole lines, and says whether the first was left out for its length.
+    fn fill(&mut self, buffer: &mut Vec<u8>) -> Result<bool, Stop> {
+        buffer.clear();
+        buffer.append(&mut self.rest);
+        let mut is_too_long = false;
+        loop {
+            let searched = self.units.floor(buffer.len());
+            self.has_ended = read_more(self.reader.stream(), buffer, BLOCK_SIZE)? == 0;
+            let unsearched = if self.line_end.is_some() { searched } else { 0 };
+            self.line_end = self.line_end.or_else(|| self.line_end_of(buffer));
+            let Some(line_end) = self.line_end else { continue };
+
+            if is_too_long {
+                let end = self.units.first(line_end, buffer).unwrap_or(self.units.floor(buffer.len()));
+                buffer.drain(..end);
+            }
+            let from = if is_too_long { 0 } else { unsearched };
+            if let Some(last) = self.units.last(line_end, &buffer[from..]) {
+                self.rest.extend(buffer.drain(from + last + self.units.width()..));
+                return Ok(is_too_long);
+            }
+            if self.has_ended {
+                return Ok(is_too_long);
+            }
+            // The slack is for a CR before the LF.
+            if buffer.len() > MAX_INPUT + self.units.width() {
+                is_too_long = true;
+                buffer.drain(..self.units.floor(buffer.len()));
+            }
+        }
+    }
+
+    /// A lone CR ends lines only in an input that has no LF for a long way.
+    fn line_end_of(&self, start: &[u8]) -> Option<u8> {
+        let near = &start[..start.len().min(BLOCK_SIZE)];
+        if self.units.first(b'\n', near).is_some() {
+            return Some(b'\n');
+        }
+        if start.len() <= BLOCK_SIZE && !self.has_ended {
+            return None;
+        }
+        // A CR at the very end may have its LF just beyond.
+        let has_lone_cr = self.units.first(b'\r', near).is_some_and(|at| at + self.units.width() < BLOCK_SIZE);
+        Some(if has_lone_cr { b'\r' } else { b'\n' })
+    }
+}
+
+/// How an ASCII character is written in the input's bytes.
+#[derive(Clone, Copy)]
+enum Units {
+    Bytes,
+    Pairs(fn(u16) -> [u8; 2]),
+}
+
+impl Units {
+    fn of(charset: Option<Charset>) -> Self {
+        match charset {
+            Some(Charset(encoding)) if encoding == UTF_16LE => Self::Pairs(u16::to_le_bytes),
+            Some(Charset(encoding)) if encoding == UTF_16BE => Self::Pairs(u16::to_be_bytes),
+            _ => Self::Bytes,
+        }
+    }
+
+    fn width(self) -> usize {
+        match self {
+            Self::Bytes => 1,
+            Self::Pairs(_) => 2,
+        }
+    }
+
+    /// How many of so many bytes are in whole units.
+    fn floor(self, length: usize) -> usize {
+        length - length % self.width()
+    }
+
+    fn first(self, ascii: u8, bytes: &[u8]) -> Option<usize> {
+        match self {
+            Self::Bytes => memchr::memchr(ascii, bytes),
+            Self::Pairs(write) => Some(2 * bytes.chunks_exact(2).position(|pair| pair == write(ascii.into()))?),
+        }
+    }
+
+    fn last(self, ascii: u8, bytes: &[u8]) -> Option<usize> {
+        match self {
+            Self::Bytes => memchr::memrchr(ascii, bytes),
+            Self::Pairs(write) => Some(2 * bytes.chunks_exact(2).rposition(|pair| pair == write(ascii.into()))?),
+        }
+    }
+}

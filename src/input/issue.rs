@@ -1,0 +1,69 @@
+use serde::Serialize;
+
+use crate::charset::Charset;
+use crate::text::{Kind, Severity};
+
+/// What can be said of an input whatever the tool.
+#[derive(Clone, Debug, PartialEq, Serialize, strum::IntoStaticStr)]
+#[serde(tag = "code", content = "facts", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Issue {
+    TooLarge,
+    /// An archive, a document or a picture.
+    NotText,
+    /// A gzip file is cut off or corrupt, and the text ends here.
+    DamagedArchive,
+    /// A line that is read as UTF-8 has other bytes. U+FFFD stands for them.
+    NotUtf8,
+    /// The same in another charset.
+    InvalidBytes {
+        charset: Charset,
+    },
+    /// Half of a UTF-16 pair, which a Rust string cannot hold. U+FFFD stands for it.
+    LoneSurrogate {
+        unit: u16,
+    },
+
+    /// The input was a gzip file.
+    Unpacked,
+    /// The bytes were not UTF-8, and this charset was detected.
+    ReadAs {
+        charset: Charset,
+    },
+    /// The text on the command line is the name of a file.
+    NamesAFile,
+    /// A result held CR or LF, which would have shifted the lines after it.
+    LineEndEscaped,
+    /// Pasted text held CR, which a textarea turns into LF.
+    LineEndsConverted,
+}
+
+impl Issue {
+    pub(super) fn invalid_in(charset: Charset) -> Self {
+        if charset == Charset::UTF_8 { Self::NotUtf8 } else { Self::InvalidBytes { charset } }
+    }
+
+    /// Whether some bytes were no character in their charset.
+    pub fn is_invalid_bytes(&self) -> bool {
+        matches!(self, Self::NotUtf8 | Self::InvalidBytes { .. })
+    }
+}
+
+impl Kind for Issue {
+    fn code(&self) -> &'static str {
+        self.into()
+    }
+
+    fn severity(&self) -> Severity {
+        match self {
+            Self::TooLarge
+            | Self::NotText
+            | Self::DamagedArchive
+            | Self::NotUtf8
+            | Self::InvalidBytes { .. }
+            | Self::LoneSurrogate { .. } => Severity::Error,
+            Self::NamesAFile => Severity::Warning,
+            Self::Unpacked | Self::ReadAs { .. } | Self::LineEndEscaped | Self::LineEndsConverted => Severity::Note,
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! Repairs a text line by line: escapes first, then wrong charsets, then Hangul.
+
+use super::details::Stretch;
+use super::glyph::{Glyph, LOST, glyphs_of, span_of, text_of};
+use super::loss::{self, Cuts};
+use super::mojibake::{self, Gap, Guesses};
+use super::{Details, Issue, Loss, Repair, Step, escapes, hangul, line, parameters};
+use crate::charset::model::Model;
+use crate::run::{Missing, Run};
+use crate::text::scan::ByteSet;
+use crate::text::{Findings, Span};
+
+/// Other readings are listed for a single line of at most this many bytes.
+const SHORT_INPUT: usize = 1024;
+/// Changed characters with at most this much plain ASCII between them are one stretch.
+const BRIDGE: usize = 12;
+
+/// The forms that a line went through, from the one given to the one repaired.
+struct Layers {
+    earlier: Vec<Vec<Glyph>>,
+    text: Vec<Glyph>,
+}
+
+impl Layers {
+    fn advance(&mut self, next: Vec<Glyph>) {
+        self.earlier.push(std::mem::replace(&mut self.text, next));
+    }
+
+    fn has(&self, test: impl Fn(char) -> bool) -> bool {
+        self.text.iter().any(|glyph| test(glyph.character))
+    }
+
+    fn all(&self) -> impl DoubleEndedIterator<Item = &[Glyph]> + Clone {
+        self.earlier.iter().chain([&self.text]).map(Vec::as_slice)
+    }
+}
+
+pub(super) struct Repairer<'a> {
+    tool: &'a Repair,
+    run: &'a mut Run,
+    model: &'static Model,
+    output: &'a mut String,
+    findings: &'a mut Findings<Issue>,
+    details: Option<&'a mut Details>,
+    /// Where the current line starts in the input.
+    offset: usize,
+    cuts: Cuts,
+}
+
+impl<'a> Repairer<'a> {
+    pub fn new(
+        tool: &'a Repair,
+        run: &'a mut Run,
+        output: &'a mut String,
+        findings: &'a mut Findings<Issue>,
+        details: Option<&'a mut Details>,
+    ) -> Result<Self, Missing> {
+        let model = run.tables.model()?;
+        Ok(Self { tool, run, model, output, findings, details, offset: 0, cuts: Cuts::default() })
+    }
+
+    pub fn repair_text(mut self, input: &str) {
+        while self.offset < input.len() {
+            self.run.progress.report(self.offset, input.len());
+            let line = line::first(&input[self.offset..]);
+            let (text, line_end) = line.split_at(line.trim_end_matches(['\r', '\n']).len());
+            self.repair(text);
+            self.output.push_str(line_end);
+            self.offset += line.len();
+        }
+        if let Some((span, size)) = self.cuts.chunk_size() {
+            self.findings.add(span, Issue::ChunkSize { size });
+            self.details.iter_mut().for_each(|details| details.chunk_size = Some(size));
+        }
+        if let Some(details) = self.details.filter(|_| input.len() <= SHORT_INPUT && !input.trim_end().contains('\n')) {
+            details
+                .add_candidates(self.model, &glyphs_of(input, 0, &escapes::find(self.model, input, self.tool).undone));
+        }
+    }
+
+    fn report(&mut self, span: Span, issue: Issue) {
+        let span = self.offset + span.start..self.offset + span.end;
+        let lost = match issue {
+            Issue::ChunkSplit { bytes_before } => {
+                self.cuts.add(span.clone(), bytes_before);
+                1
+            }
+            Issue::BytesLost { count, .. } => count,
+            _ => 0,
+        };
+        self.details.iter_mut().for_each(|details| details.lost += lost);
+        self.findings.add(span, issue);
+    }
+
+    fn repair(&mut self, line: &str) {
+        let escapes::Found { undone, kept } = escapes::find(self.model, line, self.tool);
+        kept.into_iter().for_each(|(span, syntax)| self.report(span, Issue::EscapesKept { syntax }));
+        loss::question_marks(line).into_iter().for_each(|(span, issue)| self.report(span, issue));
+        let starts = [ByteSet::NON_ASCII.find(line.as_bytes()), undone.first().map(|glyph| glyph.span().start)];
+        let model = self.model;
+        let Some(ascii) = starts.into_iter().flatten().min() else {
+            return self.output.push_str(line);
+        };
+        if undone.is_empty() && line::is_sound(model, &line[ascii.saturating_sub(1)..]) {
+            return self.output.push_str(line);
+        }
+        let plain = line::plain_length(&line[..ascii]);
+        self.output.push_str(&line[..plain]);
+        let mut layers = Layers { earlier: Vec::new(), text: glyphs_of(line, plain, &undone) };
+        if !undone.is_empty() && self.details.is_some() {
+            layers.earlier.push(glyphs_of(line, plain, &[]));
+        }
+        self.undo(model, &mut layers);
+        self.write(model, &layers);
+    }
+
+    fn undo(&mut self, model: &Model, layers: &mut Layers) {
+        mojibake::undo(model, &layers.text).into_iter().for_each(|rereading| layers.advance(rereading.glyphs));
+        if layers.has(hangul::is_conjoining) {
+            layers.advance(hangul::compose(&layers.text));
+        }
+        match hangul::join_loose(&layers.text) {
+            Some(joined) if self.tool.join_jamo => layers.advance(joined),
+            Some(joined) => self.offer(&joined, Step::Loosened, |joined| Issue::LooseJamo { joined }),
+            None => {}
+        }
+        match parameters::restore(&layers.text) {
+            Some(restored) if self.tool.restore_parameters => layers.advance(restored),
+            Some(restored) => self.offer(&restored, Step::Eaten, |reference| Issue::EntityAteParameter { reference }),
+            None => {}
+        }
+        if layers.has(|character| character == LOST) {
+            layers.text = loss::diagnose(&layers.text, |span, issue| self.report(span, issue));
+        }
+    }
+
+    /// Reports each change that undoing `step` would make.
+    fn offer(&mut self, undone: &[Glyph], step: Step, issue: fn(String) -> Issue) {
+        let is_changed = |glyph: &Glyph| glyph.chain.steps().next() == Some(step);
+        for change in undone.chunk_by(|a, b| is_changed(a) == is_changed(b)).filter(|run| is_changed(&run[0])) {
+            self.report(span_of(change), issue(text_of(change)));
+        }
+    }
+
+    fn write(&mut self, model: &Model, layers: &Layers) {
+        let text = &layers.text;
+        let listed = self.details.as_ref().map_or(0, |details| details.room_for_guesses());
+        let wanted = if self.tool.guess { usize::MAX } else { listed };
+        let filled = if wanted > 0 {
+            mojibake::fill_gaps(model, self.run.memory.of::<Guesses>(), text, wanted)
+        } else {
+            Vec::new()
+        };
+        let mut offsets = Vec::with_capacity(text.len() + 1);
+        let mut guessed = Vec::new();
+        for (index, glyph) in text.iter().enumerate() {
+            let start = self.output.len();
+            offsets.push(start);
+            let guess = filled.get(index).filter(|guess| guess.character != glyph.character);
+            match (guess.filter(|_| self.tool.guess), glyph.gap) {
+                (Some(&guess), _) => {
+                    self.output.push(guess.character);
+                    guessed.push(guess);
+                }
+                (None, Some(Gap::Cut { pieces, .. })) => self.output.extend(std::iter::repeat_n(LOST, pieces.into())),
+                (None, _) => self.output.push(glyph.character),
+            }
+            if let Some(details) = self.details.as_mut().filter(|_| guess.is_some()) {
+                details.add_guess(model, self.run.memory.of(), &filled, index, start..self.output.len());
+            }
+        }
+        offsets.push(self.output.len());
+        for range in stretches(text) {
+            self.describe(&text[range.clone()], offsets[range.start]..offsets[range.end], layers);
+        }
+        if !guessed.is_empty() {
+            self.report(span_of(&guessed), Issue::Guessed { count: guessed.len() });
+        }
+    }
+
+    fn describe(&mut self, stretch: &[Glyph], output: Span, layers: &Layers) {
+        let (span, chain) = (span_of(stretch), stretch[0].chain);
+        // Where nothing came back, the finding of the loss says it all.
+        if stretch.iter().any(|glyph| glyph.character != LOST && !glyph.chain.is_empty()) {
+            let issue = if chain.has_misreading() { Issue::Mojibake { chain } } else { Issue::Restored { chain } };
+            self.report(span.clone(), issue);
+        }
+        let count = stretch.iter().filter_map(|glyph| glyph.gap).count();
+        if let Some(reader) = chain.first_reader().filter(|_| count > 0) {
+            self.report(span.clone(), Issue::BytesLost { cause: Loss::Rejected(reader), count });
+        }
+        if let Some(details) = &mut self.details {
+            let input = self.offset + span.start..self.offset + span.end;
+            details.add_stretch(Stretch { input, output, steps: chain }, stretch, layers.all());
+        }
+    }
+}
+
+/// The ranges of glyphs that were restored by the same steps.
+fn stretches(text: &[Glyph]) -> Vec<Span> {
+    let mut ranges: Vec<Span> = Vec::new();
+    for (index, glyph) in text.iter().enumerate().filter(|(_, glyph)| !glyph.chain.is_empty()) {
+        let is_bridge =
+            |between: &[Glyph]| between.len() <= BRIDGE && between.iter().all(|glyph| glyph.character.is_ascii());
+        match ranges.last_mut() {
+            Some(last) if text[last.start].chain == glyph.chain && is_bridge(&text[last.end..index]) => {
+                last.end = index + 1
+            }
+            _ => ranges.push(index..index + 1),
+        }
+    }
+    ranges
+}

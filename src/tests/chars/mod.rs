@@ -1,0 +1,6 @@
+//! The Characters tool.
+
+mod findings;
+mod properties;
+mod rows;
+mod views;

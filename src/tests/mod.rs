@@ -1,0 +1,11 @@
+//! The tests of the core, which need its private parts. `tests/` has those of the two fronts.
+
+mod api;
+mod chars;
+mod domain;
+mod input;
+mod layers;
+mod percent;
+mod repair;
+mod support;
+mod url;

@@ -1,0 +1,4 @@
+mod conformance;
+mod decode;
+mod encode;
+mod properties;

@@ -1,0 +1,74 @@
+use crate::charset::rank;
+use crate::repair::Repair;
+use crate::tests::support::model;
+use crate::text::Findings;
+use crate::tool::Tool;
+use proptest::prelude::*;
+
+use super::{measure, report, support};
+
+/// Scraps of everything that Repair reacts to.
+fn awkward() -> impl Strategy<Value = String> {
+    #[rustfmt::skip]
+    let scraps = [
+        "%", "%EC", "%95", "%25", "%B3%AF", "\\", "\\u", "\\uD83D", "\\xEA", "\\353", "&", "&amp;", "&#", "54620;", "=?", "?=",
+        "=?UTF-8?B?7ZWc?=", "?Q?", "filename*=", "UTF-8''", "C:\\", "/?a=1", "®ion=", "?", "?? ??", "_", " ", "\n", "\r\n", "�", "��",
+        "ì•ˆ", "Ã", "¾È³ç", "덈뀞", "占쏙옙", "한", "ㅎㅏㄴ", "ㅏ", "\u{1112}\u{1161}", "í\u{A0}½", "\0",
+    ];
+    let scrap = prop_oneof![8 => prop::sample::select(scraps.to_vec()).prop_map(String::from), 1 => any::<char>().prop_map(String::from)];
+    prop::collection::vec(scrap, 0..14).prop_map(|scraps| scraps.concat())
+}
+
+fn tools() -> impl Strategy<Value = Repair> {
+    any::<[bool; 4]>().prop_map(|[guess, all_escapes, join_jamo, restore_parameters]| Repair {
+        guess,
+        all_escapes,
+        join_jamo,
+        restore_parameters,
+    })
+}
+
+proptest! {
+    #![proptest_config(support::seeded())]
+
+    #[test]
+    fn details_point_into_the_texts_and_change_no_answer(input in awkward(), tool in tools()) {
+        let report = support::run(&tool, &input);
+        prop_assert_eq!(&measure::repair(tool, &input), &report.text);
+        for guess in &report.details.guesses {
+            prop_assert!(report.text.get(guess.output.clone()).is_some() && !guess.options.is_empty());
+        }
+        for stretch in &report.details.repairs {
+            prop_assert!(input.get(stretch.input.clone()).is_some() && report.text.get(stretch.output.clone()).is_some());
+        }
+    }
+
+    #[test]
+    fn text_outside_the_reported_stretches_is_untouched(input in awkward()) {
+        let report = report(&input);
+        let (mut read, mut written) = (0, 0);
+        for stretch in &report.details.repairs {
+            prop_assert_eq!(input.get(read..stretch.input.start).unwrap_or(""), &report.text[written..stretch.output.start]);
+            (read, written) = (stretch.input.end, stretch.output.end);
+        }
+        prop_assert_eq!(&input[read..], &report.text[written..]);
+    }
+
+    #[test]
+    fn a_line_does_not_depend_on_its_neighbours_or_its_line_end(line in awkward(), other in awkward()) {
+        let (line, other) = (line.replace(['\r', '\n'], ""), other.replace(['\r', '\n'], ""));
+        let both = report(&format!("{line}\r\n\n{other}")).text;
+        prop_assert_eq!(both, format!("{}\r\n\n{}", report(&line).text, report(&other).text));
+    }
+
+    #[test]
+    fn any_bytes_can_be_read_and_ranked(bytes in prop::collection::vec(any::<u8>(), 0..64)) {
+        let text = crate::read(&bytes).unwrap_or_else(|error| error.report().readable().to_owned());
+        prop_assert!(text.len() >= bytes.len() / 4);
+        let readings = rank(model(), &bytes);
+        prop_assert!(readings.is_sorted_by(|a, b| a.likelihood >= b.likelihood));
+        for reading in readings {
+            prop_assert_eq!(reading.charset.decode(&bytes).unwrap(), reading.text);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+use crate::tests::support::convert;
+use crate::text::{Findings, Severity};
+use crate::tool::{Report, Tool};
+use crate::url::{Analyze, Link, parse};
+use proptest::prelude::*;
+
+use super::{Edit, analyze, edited, params};
+use crate::tests::support::{reference, run, seeded};
+
+fn assert_parts_tile(link: &Link) {
+    assert_eq!(link.parts().map(|part| &link.input()[part.span]).collect::<String>(), link.input());
+}
+
+pub fn assert_readable_parses_back(report: &Report<Analyze>) {
+    if let Some(readable) = report.details.readable() {
+        assert_eq!(parse(&readable, None).ok().as_deref(), report.output(), "{readable}");
+    }
+}
+
+/// The first parameter gets `value` and the last is removed, and the rest stay as they are.
+fn assert_edits_are_local(link: &Link, value: &str) {
+    let after = |edit| analyze(&edited(link, edit).unwrap()).details;
+    let raw = |link: &Link| {
+        link.params().map(|param| format!("{} {:?}", param.raw_name, param.raw_value)).collect::<Vec<_>>()
+    };
+    let (before, added) = (raw(link), after(Edit::Add { name: "n", value }));
+    assert_eq!(raw(&added)[..before.len()], before);
+    assert_eq!(params(&added)[before.len()..], [("n".into(), value.into())]);
+    if let Some(last) = before.len().checked_sub(1) {
+        let changed = after(Edit::Value(0, value));
+        assert_eq!((&raw(&changed)[1..], params(&changed)[0].1.as_str()), (&before[1..], value));
+        assert_eq!(raw(&after(Edit::Remove(last))), before[..last]);
+    }
+}
+
+#[test]
+#[ignore = "needs URLENS_REFERENCE_DATA"]
+fn real_urls() {
+    let files = ["wikidata-websites", "wikimedia-commons", "wikipedia-built-from-titles", "wikipedia-ourairports"];
+    let urls = files.map(|file| reference(&format!("urls/{file}.txt"))).concat();
+    let mut warned = 0;
+    for url in urls.lines() {
+        let report = analyze(url);
+        assert_parts_tile(&report.details);
+        assert_readable_parses_back(&report);
+        assert_edits_are_local(&report.details, "a&b=c #%+");
+        warned += usize::from(report.findings.worst() >= Some(Severity::Warning));
+    }
+    println!("{warned} of {} URLs get a warning", urls.lines().count());
+    assert!(warned * 200 < urls.lines().count());
+}
+
+fn soup() -> impl Strategy<Value = String> {
+    let pieces = "https:// http: file: app: hxxp:// // / \\ ? # & = @ : . .. %2e % %25 %2F %3A %ED%95%9C %B3%AF %E2%80%8B + a C| 0x7f 80 \
+        xn-- example.com next= [ ] [.] ( ) < > \" ' &amp; \\/ \t \n \u{200B} 한 e\u{301} urldefense.com/v3/__ __; * aHR0c";
+    let piece = prop::sample::select(pieces.split(' ').chain([" ", "GET /"]).collect::<Vec<_>>());
+    prop::collection::vec(piece, 0..14).prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn any_input_is_tiled_and_gives_one_answer(start in "(https://|https://a.example/)?", rest in soup(), strict: bool, base in prop::option::of(soup())) {
+        let (tool, input) = (Analyze { base: base.map(|base| format!("https://b.example/{base}")), strict }, start + &rest);
+        let report = run(&tool, &input);
+        assert_parts_tile(&report.details);
+        serde_json::to_string(&report.details).unwrap();
+        report.details.parts().for_each(|part| drop(report.details.decode(&part, 5)));
+
+        let (mut output, mut findings) = (String::new(), Findings::default());
+        prop_assert_eq!(convert(&tool, &input, &mut output, &mut findings), report.answer);
+        prop_assert_eq!((output, findings.total()), (report.text, report.findings.total()));
+    }
+
+    #[test]
+    fn the_shortcut_agrees_with_the_parser(start in "(https?://([a-z0-9.-]{1,6}/?)?)?", rest in soup()) {
+        let input = start + &rest;
+        let report = run(&Analyze { base: None, strict: true }, &input);
+        prop_assert_eq!(report.output().map(String::from), parse(&input, None).ok());
+        prop_assert_eq!(report.output().is_none(), report.findings.has_error());
+        assert_readable_parses_back(&report);
+    }
+
+    #[test]
+    fn an_edit_changes_one_parameter(query in "([a-c=&+?/]|%ED%95%9C|&amp;|%z){0,12}", fragment in "(#a&b)?", value: String) {
+        assert_edits_are_local(&analyze(&format!("https://example.com/?{query}{fragment}")).details, &value);
+    }
+}
