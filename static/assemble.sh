@@ -11,7 +11,7 @@ for script in "$site"/BUILD/*.js; do
   text=$(sed 's/^ *//; \|^//|d' "$script")
   echo "$text" > "$script"
 done
-cp static/{boot.js,engine-boot.js,worker-boot.js,style.css,icon.svg,manifest.json} "$site/BUILD"
+cp static/{boot.js,worker-boot.js,style.css,icon.svg,manifest.json} "$site/BUILD"
 
 # The notices of urlens, of its data, and of each crate that is linked.
 registry=${CARGO_HOME:-$HOME/.cargo}/registry/src

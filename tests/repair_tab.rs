@@ -1,15 +1,15 @@
 //! What the tab says about its result.
 #![cfg(feature = "web")]
 
-use urlens::i18n::Lang;
-use urlens::web::engine::{Runner, Source};
+use urlens::Lang;
+use urlens::web::engine::{Engine, Source};
 use urlens::web::protocol::Job;
+use urlens::web::settings::Tab;
 use urlens::web::sheet::{Block, Item, Notice, Sheet};
-use urlens::web::tabs::{Tab, run_charset_tab};
 
 fn sheet(bytes: &[u8], lang: Lang) -> Sheet {
     let job = Job { id: 1, tab: Tab::Repair, lang, ..Job::default() };
-    run_charset_tab(Runner { job: &job, source: Source::File(bytes.into()) }).0
+    Engine::charset().with_embedded_tables().run(&job, Source::File(bytes.into())).unwrap()
 }
 
 fn first_notice(sheet: &Sheet) -> &Notice {

@@ -1,4 +1,4 @@
-//! Fuzzes every tab as an engine runs it: the tool, the sheet, and all that its buttons can ask for.
+//! Tries and fuzzes every tab as an engine runs it: the tool, the sheet, and all that its buttons can ask for.
 //! `PROPTEST_CASES=100000 PROPTEST_RNG_SEED=$RANDOM` makes it a long run.
 #![cfg(feature = "web")]
 
@@ -7,16 +7,106 @@ mod support;
 use proptest::prelude::*;
 use proptest::sample::select;
 use strum::VariantArray;
-use urlens::i18n::Lang;
-use urlens::web::engine::{Runner, Source, Store};
-use urlens::web::protocol::Job;
-use urlens::web::settings::{Key, Settings};
-use urlens::web::sheet::{Action, Block, Button, Cell, Item, Kept, Payload};
-use urlens::web::tabs::{self, Engine, Tab};
+use urlens::Lang;
+use urlens::web::engine::{Engine, Source};
+use urlens::web::protocol::{EngineName, Job};
+use urlens::web::settings::{Settings, Tab};
+use urlens::web::sheet::{Action, Block, Button, Cell, Item, Payload, Recipe, Sheet};
+use urlens::web::tabs;
+
+/// Each option of each tab, a value other than its default, and an input on which that makes a difference.
+const OPTIONS: &[(Tab, &str, &str, &str)] = &[
+    (Tab::Encode, "mode", "form", "a b"),
+    (Tab::Encode, "charset", "EUC-KR", "한"),
+    (Tab::Encode, "keep-escapes", "on", "a%20b"),
+    (Tab::Encode, "newline", "crlf", "a\nb"),
+    (Tab::Encode, "each-line", "on", "a\nb"),
+    (Tab::Encode, "all-modes", "on", "a b"),
+    (Tab::Encode, "expected", "a+b", "a b"),
+    (Tab::Decode, "charset", "EUC-KR", "%C7%D1"),
+    (Tab::Decode, "plus", "space", "a+b"),
+    (Tab::Decode, "repeat", "on", "a%2520b"),
+    (Tab::Decode, "lenient", "on", "%u0041%FF"),
+    (Tab::Url, "base", "https://a.example/", "/b"),
+    (Tab::Url, "strict", "on", "a.example/b"),
+    (Tab::Domain, "to", "unicode", "한국.kr\na.kr"),
+    (Tab::Domain, "compare-with", "ourshop.kr", "оurshop.kr"),
+    (Tab::Domain, "flagged-only", "on", "a.kr\nаpple.com"),
+    (Tab::Domain, "selected", "1", "예시.한국"),
+    (Tab::Repair, "all-escapes", "on", "a &amp; b \\u0041 %41"),
+    (Tab::Repair, "join-jamo", "on", "ㅎㅏㄴㄱㅡㄹ"),
+    (Tab::Repair, "restore-parameters", "on", "https://a.example/?a=1©=2"),
+    (Tab::Repair, "selected", "1", "?덈뀞?섏꽭??"),
+    (Tab::Repair, "choices", "0:1", "?덈뀞?섏꽭??"),
+    (Tab::Chars, "charset", "EUC-KR", "한"),
+    (Tab::Chars, "compare-with", "b", "a"),
+    (Tab::Chars, "chunk-size", "4", "한글"),
+    (Tab::Chars, "selected", "1", "한글"),
+];
+
+fn run(tab: Tab, source: Source, chosen: &[(&str, String)], lang: Lang) -> (Sheet, Engine) {
+    let mut settings = Settings::default();
+    for (name, value) in chosen {
+        if let Some(setting) = settings.named(tab, name).and_then(|option| option.with_stored(value)) {
+            settings.set(setting);
+        }
+    }
+    let engine = if EngineName::of(tab) == EngineName::Charset { Engine::charset() } else { Engine::unicode() };
+    let mut engine = engine.with_embedded_tables();
+    let sheet = engine.run(&Job { id: 1, tab, settings, lang, ..Job::default() }, source).unwrap();
+    (sheet, engine)
+}
+
+#[test]
+fn every_option_of_every_tab_changes_its_sheet() {
+    let has_no_effect = |&&(tab, name, value, input): &&(Tab, &str, &str, &str)| {
+        let sheet = |chosen: &[_]| run(tab, input.into(), chosen, Lang::En).0;
+        sheet(&[(name, value.to_owned())]) == sheet(&[])
+    };
+    assert_eq!(OPTIONS.iter().filter(has_no_effect).collect::<Vec<_>>(), Vec::<&(_, _, _, _)>::new());
+}
+
+#[test]
+fn no_option_is_left_out_of_that_list() {
+    // Every tab holds all options of the view, of which it uses some.
+    let is_of_the_view = |name| Tab::VARIANTS.iter().all(|&tab| Settings::default().named(tab, name).is_some());
+    for &tab in Tab::VARIANTS {
+        for name in Settings::default().of_tab(tab).iter().map(|setting| setting.name()) {
+            let is_listed = OPTIONS.iter().any(|row| row.1 == name && (row.0 == tab || is_of_the_view(name)));
+            assert!(is_listed || name == "from", "{tab:?} {name}");
+        }
+    }
+}
+
+#[test]
+fn every_tab_reads_a_file_in_the_charset_that_was_detected_or_chosen() {
+    let text = "https://한국.kr/검색?이름=홍길동";
+    let legacy = encoding_rs::EUC_KR.encode(text).0.into_owned();
+    let utf_16: Vec<u8> = format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for &tab in Tab::VARIANTS {
+        let read = |bytes: &[u8], from: &str| {
+            let (sheet, _) = run(tab, Source::File(bytes.into()), &[("from", from.into())], Lang::En);
+            let Item::Text(shown) = &sheet.input.items[0] else { panic!("no text in {tab:?}") };
+            shown.to_visible_string()
+        };
+        assert_eq!([read(&legacy, ""), read(&utf_16, "")], [text, text], "{tab:?}");
+        assert_eq!(read(b"\xC7\xD1", "windows-1252"), "ÇÑ", "{tab:?}");
+    }
+}
+
+#[test]
+fn a_refusal_offers_no_result() {
+    for &tab in Tab::VARIANTS {
+        for source in [Source::TooLarge, Source::File(b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\x01\0".into())] {
+            let (Sheet { result, findings, cards, .. }, _) = run(tab, source, &[], Lang::En);
+            assert_eq!((result.buttons.len(), result.blocks.len(), cards.len(), findings.total), (0, 0, 0, 1));
+        }
+    }
+}
 
 /// Pieces of every example, of syntax and of troublesome text, in any order.
 fn text() -> impl Strategy<Value = String> {
-    let examples = Tab::VARIANTS.iter().flat_map(|tab| tab.front().examples).map(|example| example.text);
+    let examples = Tab::VARIANTS.iter().flat_map(|tab| tabs::front(*tab).examples).map(|example| example.text);
     let slice = (select(examples.collect::<Vec<_>>()), 0..60_usize, 0..200_usize)
         .prop_map(|(text, start, length)| text.chars().skip(start.saturating_sub(30)).take(length).collect::<String>());
     let syntax = r#"(https?://|xn--|%[0-9A-F]{2}|%25|%u|\\u[D0][8C0]00|\\x[89E]C|&#x?[0-9]{1,6};|&amp;|=\?utf-8\?[BQ]\?|\?=|[-.:/?#@&=+%\[\]'" \\\t\r\n]|[a-z0-9]{1,3}){1,6}"#;
@@ -24,46 +114,48 @@ fn text() -> impl Strategy<Value = String> {
     proptest::collection::vec(prop_oneof![slice, syntax, odd, ".{1,3}"], 1..6).prop_map(|parts| parts.concat())
 }
 
-fn setting() -> impl Strategy<Value = (Key, String)> {
-    let switches =
-        &[Key::KeepEscapes, Key::EachLine, Key::AllModes, Key::Repeat, Key::Lenient, Key::Strict, Key::FlaggedOnly];
+/// An option's name, with a value that may suit it or not.
+fn setting() -> impl Strategy<Value = (&'static str, String)> {
     prop_oneof![
-        (select(&switches[..]), "on"),
-        (Just(Key::Charset), "auto|EUC-KR|Shift_JIS|ISO-2022-JP|gb18030|UTF-16LE|windows-1252|nonsense"),
-        (Just(Key::Mode), "uri|form|header|js-escape"),
-        (
-            select(&[Key::Selected, Key::Choices, Key::ChunkSize][..]),
-            "[0-9]{1,2}|[0-9:,=가-]{1,8}|18446744073709551615"
-        ),
-        (select(&[Key::Expected, Key::Base, Key::CompareWith][..]), text()),
+        4 => select(OPTIONS).prop_map(|(_, name, value, _)| (name, value.to_owned())),
+        1 => (select(&["charset", "from"][..]), "auto|EUC-KR|Shift_JIS|ISO-2022-JP|gb18030|UTF-16LE|windows-1252"),
+        1 => (Just("mode"), "uri|form|header|js-escape"),
+        1 => (select(&["selected", "choices", "chunk-size"][..]), "[0-9]{1,2}|[0-9:,]{1,8}|18446744073709551615"),
+        1 => (select(&["expected", "base", "compare-with"][..]), text()),
     ]
 }
 
-fn press(buttons: &[Button], store: &Store) {
+fn press(buttons: &[Button], engine: &Engine) {
     for button in buttons {
-        if let Action::Download { content: kept, .. }
-        | Action::Copy(Payload::Kept(kept))
-        | Action::Replace(Payload::Kept(kept))
-        | Action::Open { text: Some(Payload::Kept(kept)), .. } = &button.action
-        {
-            assert!(store.text(kept).is_some(), "{button:?}");
+        match &button.action {
+            Action::Download { content, .. } => _ = make(content, engine),
+            Action::Copy(payload) | Action::Replace(payload) | Action::Open { text: Some(payload), .. } => {
+                match payload {
+                    Payload::Made(recipe) => _ = make(recipe, engine),
+                    Payload::Ready { recipe, text, .. } => assert_eq!(&make(recipe, engine), text),
+                    Payload::Literal(_) => {}
+                }
+            }
+            _ => {}
         }
     }
 }
 
-fn use_block(block: &Block, store: &Store) {
+fn make(recipe: &Recipe, engine: &Engine) -> String {
+    engine.make(recipe).unwrap().unwrap_or_else(|| panic!("nothing for {recipe:?}")).0
+}
+
+fn use_block(block: &Block, engine: &Engine) {
     match block {
-        Block::Note(_, buttons) => press(buttons, store),
+        Block::Note(_, buttons) => press(buttons, engine),
         Block::Table { columns, listing, .. } => {
-            for item in store.items(listing.source, 0..listing.total).unwrap() {
+            for item in engine.items(listing.source, 0..listing.total).unwrap() {
                 let Item::Row(row) = item else { panic!("{item:?} in a table") };
                 assert_eq!(row.cells.len(), columns.len(), "{columns:?}");
                 for cell in row.cells {
                     match cell {
-                        Cell::Buttons(buttons) => press(&buttons, store),
-                        Cell::Field { edit, .. } => {
-                            assert!(store.text(&Kept { typed: "한 &".into(), ..edit }).is_some())
-                        }
+                        Cell::Buttons(buttons) => press(&buttons, engine),
+                        Cell::Field { edit, .. } => _ = make(&Recipe { typed: "한 &".into(), ..edit }, engine),
                         _ => {}
                     }
                 }
@@ -73,15 +165,11 @@ fn use_block(block: &Block, store: &Store) {
     }
 }
 
-fn use_tab(tab: Tab, source: Source, chosen: &[(Key, String)], lang: Lang) -> Result<(), TestCaseError> {
-    let mut settings = Settings::default();
-    chosen.iter().for_each(|(key, value)| settings.set(*key, value));
-    let job = Job { id: 1, tab, settings, lang, ..Job::default() };
-    let run = if tab.engine() == Engine::Charset { tabs::run_charset_tab } else { tabs::run_unicode_tab };
-    let (sheet, store) = run(Runner { job: &job, source });
+fn use_tab(tab: Tab, source: Source, chosen: &[(&str, String)], lang: Lang) -> Result<(), TestCaseError> {
+    let (sheet, engine) = run(tab, source, chosen, lang);
     for card in sheet.cards.iter().chain([&sheet.result]) {
-        press(&card.buttons, &store);
-        card.blocks.iter().for_each(|block| use_block(block, &store));
+        press(&card.buttons, &engine);
+        card.blocks.iter().for_each(|block| use_block(block, &engine));
         let ids: Vec<_> = card
             .blocks
             .iter()
@@ -94,10 +182,10 @@ fn use_tab(tab: Tab, source: Source, chosen: &[(Key, String)], lang: Lang) -> Re
         let twins = sheet.cards.iter().filter(|other| other.identity() == card.identity());
         prop_assert!(twins.count() <= 1, "two cards are called {}", card.identity());
     }
-    sheet.more_findings.iter().for_each(|block| use_block(block, &store));
+    sheet.more_findings.iter().for_each(|block| use_block(block, &engine));
     for item in &sheet.findings.items {
         let Item::Notice(notice) = item else { panic!("{item:?} among the findings") };
-        press(&notice.fixes, &store);
+        press(&notice.fixes, &engine);
     }
     Ok(())
 }
@@ -108,7 +196,7 @@ proptest! {
     #[test]
     fn any_text_gives_a_sheet(text in text(), chosen in proptest::collection::vec(setting(), 0..4), lang in select(&[Lang::En, Lang::Ko][..])) {
         for &tab in Tab::VARIANTS {
-            use_tab(tab, Source::Text { text: text.clone(), lone_surrogates: Vec::new(), had_cr: false }, &chosen, lang)?;
+            use_tab(tab, text.as_str().into(), &chosen, lang)?;
         }
     }
 

@@ -8,7 +8,7 @@ pub use link::Link;
 pub use name::Name;
 pub use report::{Error, Finding, Report};
 
-use crate::chars::{Chars, Counts};
+use crate::chars::Counts;
 use crate::charset::{self, Reading};
 use crate::domain::Domain;
 use crate::input::{self, Framing, Reader, Stop};

@@ -1,9 +1,11 @@
-use urlens::web::{engine, tabs};
+//! The worker that runs URL, Domain and Characters.
+
+use urlens::web::engine::{Engine, worker};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub fn serve(order: &JsValue, reply: js_sys::Function) {
-    engine::serve(tabs::run_unicode_tab, order, reply);
+pub fn serve(post: js_sys::Function) -> JsValue {
+    worker::serve(Engine::unicode(), post)
 }
 
 fn main() {}

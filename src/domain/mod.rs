@@ -22,10 +22,12 @@ pub use host::{Host, check_host};
 pub use issue::{BidiFault, HostNameFault, Issue, PunycodeFault};
 pub use letter::passes_for;
 pub use list::{List, Verdict};
+#[cfg(test)]
+pub use lookalike::Browser;
 use lookalike::Originals;
 pub use lookalike::Rule;
 #[cfg(test)]
-pub use lookalike::{Browser, known_names};
+pub use lookalike::known_names;
 use pick::Picked;
 use serde::{Deserialize, Serialize};
 pub use uts46::to_unicode;

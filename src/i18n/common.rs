@@ -19,6 +19,7 @@ phrases! {
     LIKELIHOOD: "Likelihood", "가능성";
     FINDINGS: "Findings", "확인할 점";
     NOT_READ: "not read", "읽지 못함";
+    PARTLY_READ: "partly read", "일부만 읽음";
     REMOVE_HIDDEN: "Remove invisible characters", "보이지 않는 문자 지우기";
     COMPOSE: "Compose (NFC)", "NFC로 합치기";
     LINE: "Line", "행";

@@ -10,12 +10,11 @@ mod syntax;
 mod vector;
 
 pub use decode::{
-    CharsetChoice, Decode, DecodeDetails, DecodeOption, DecodeRewrite, DecodeVerdict, Layers, PieceKind, Plus,
-    decode_value,
+    CharsetChoice, Decode, DecodeDetails, DecodeOption, DecodeRewrite, DecodeVerdict, PieceKind, Plus, decode_value,
 };
 #[cfg(test)]
 pub use encode::encode_with_set;
-pub use encode::{Encode, EncodeDetails, EncodeOption, EncodeRewrite, Match, Mismatch, Newline};
+pub use encode::{Encode, EncodeOption, EncodeRewrite, Match, Mismatch, Newline};
 pub use issue::{Fault, Issue, OtherReading};
 pub use mapping::{Reason, Replacement};
 pub use mode::Mode;

@@ -13,6 +13,9 @@ pub trait Options: Clone + Default + 'static {
 
     fn set(&mut self, option: Self::Option);
 
+    /// The same option as this one, with its present value.
+    fn present(&self, option: &Self::Option) -> Self::Option;
+
     /// Every option with its present value, in the order of their declaration.
     fn all(&self) -> Vec<Self::Option>;
 }
@@ -80,6 +83,13 @@ macro_rules! options {
             fn set(&mut self, option: $option) {
                 match option {
                     $($option::$variant(value) => self.$field = value,)*
+                }
+            }
+
+            fn present(&self, option: &$option) -> $option {
+                let Self { $($field,)* } = self.clone();
+                match option {
+                    $($option::$variant(_) => $option::$variant($field),)*
                 }
             }
 

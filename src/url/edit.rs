@@ -21,6 +21,7 @@ pub struct Style {
     /// `None` for one that is all ASCII, and so shows no charset.
     charset: Option<Charset>,
     writes_space_as_plus: bool,
+    is_bare_key: bool,
 }
 
 impl Style {
@@ -29,6 +30,7 @@ impl Style {
         Self {
             charset: (!is_ascii).then_some(param.charset),
             writes_space_as_plus: param.raw_value.is_some_and(|raw| raw.contains('+')),
+            is_bare_key: param.raw_value.is_none(),
         }
     }
 }
@@ -36,9 +38,14 @@ impl Style {
 impl Link {
     /// The change to the input that makes an edit.
     pub fn edited(&self, pair: &Pair, edit: Edit) -> Splice {
+        let has_empty_value = pair.value.as_ref().is_some_and(Span::is_empty);
         let (span, text) = match edit {
             // A bare key with no name would vanish.
             Edit::Name("", _) if pair.value.is_none() => (pair.name.clone(), "=".to_owned()),
+            // It is a bare key again once it has a name.
+            Edit::Name(name, style) if style.is_bare_key && !name.is_empty() && has_empty_value => {
+                (pair.name.start..pair.end(), self.encode(name, style))
+            }
             Edit::Name(name, style) => (pair.name.clone(), self.encode(name, style)),
             Edit::Value(value, style) => match pair.value.clone() {
                 Some(span) => (span, self.encode(value, style)),

@@ -62,6 +62,7 @@ impl Link {
         Decoded::new(self.model, raw, plus)
     }
 
+    #[cfg(test)]
     pub fn input(&self) -> &str {
         &self.input
     }

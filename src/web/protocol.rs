@@ -8,37 +8,46 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 
-use super::settings::Settings;
-use super::sheet::{Handle, Item, Kept, Sheet};
-use super::tabs::{Engine, Tab};
+use super::settings::{Settings, Tab};
+use super::sheet::{Handle, Item, Recipe, Sheet};
 use crate::i18n::Lang;
+use crate::run::Table;
+use crate::text::Span;
 
 /// The most UTF-16 units that a textarea lays out without a noticeable pause. More is held outside.
 pub const MAX_TYPED: u32 = 16_000;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Thread {
+/// There are two engines, named after the tables that make up most of them. Each links only its own
+/// tabs, and the page links none, which keeps the download before a first result small.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum EngineName {
     #[default]
-    Page,
-    Worker,
+    Charset,
+    Unicode,
 }
 
-/// Where a job runs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Host {
-    pub engine: Engine,
-    pub thread: Thread,
+impl EngineName {
+    pub fn of(tab: Tab) -> Self {
+        match tab {
+            Tab::Encode | Tab::Decode | Tab::Repair => Self::Charset,
+            Tab::Url | Tab::Domain | Tab::Chars => Self::Unicode,
+        }
+    }
 }
 
+/// All that decides a sheet, but for the input itself.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Job {
+    /// Differs whenever the input or anything else here does.
     pub id: u32,
-    pub host: Host,
+    /// Counts the changes to this tab's input.
+    pub revision: u32,
     pub tab: Tab,
     pub settings: Settings,
     pub lang: Lang,
     /// Whether the input is not in the textarea, and so needs a preview.
-    pub held: bool,
+    pub is_held: bool,
     /// Whether a string's CRs stay, as a file's do.
     pub keeps_cr: bool,
     /// Whether the textarea turned pasted CRs into LFs.
@@ -46,35 +55,47 @@ pub struct Job {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub enum Order {
+pub enum Instruction {
     Start,
-    /// Attached: the bytes of the pack with this file name.
-    Install(String),
+    /// Attached: the table's bytes.
+    Install(Table),
     /// Attached: the input, as a string or a file.
     Run(Job),
+    /// Asks for some items of a listing on the last sheet.
     Window(Handle, Range<usize>),
-    Text(Kept),
-    /// The same, but the function outlives its sheet until another is used in this way.
-    Edit(Kept),
-    File(Kept),
+    /// Asks for a text from a job's result. Attached: the input, in case the engine no longer has that result.
+    Make {
+        job: Job,
+        recipe: Recipe,
+        as_file: bool,
+    },
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub enum Reply {
+pub enum Response {
     /// Shows that the engine is alive.
     Accepted,
     Progress(f32),
-    // Each order ends with exactly one of the following.
+    // Each instruction ends with exactly one of the following.
     Ready,
-    /// The order has to be given again once the pack with this file name is installed.
-    Missing(String),
+    /// The instruction has to be given again once this table is installed.
+    Missing(Table),
     Sheet(Box<Sheet>),
     Items(Vec<Item>),
-    /// Attached: a string for [`Order::Text`] and [`Order::Edit`], a blob for [`Order::File`].
-    Content,
-    /// The order was about a sheet that has been replaced.
+    /// Attached: a string or a blob. With a shift, it is the input with that one change.
+    Made(Option<Shift>),
+    /// The result has nothing by that name any more.
     Gone,
     Failed(Failure),
+}
+
+/// How a rewrite moved the input: `span` gave way to `length` other bytes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shift {
+    pub span: Span,
+    pub length: usize,
+    /// Whether an item that started in the span is gone, and not only changed.
+    pub removes: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

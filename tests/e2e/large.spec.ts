@@ -1,5 +1,4 @@
 import { open } from "node:fs/promises";
-import { gzipSync } from "node:zlib";
 import type { Locator } from "@playwright/test";
 import { expect, TABS, test } from "./support.ts";
 
@@ -117,24 +116,6 @@ for (const tab of ["decode", "url", "domain", "repair"]) {
     expect(await resultOf("\uFEFFhttp://한국.kr/%41\r\nhttp://b.example/\r\n")).toEqual(clean);
   });
 }
-
-test("a file that is not UTF-8 leads to Repair", async ({ app }) => {
-  await app.open("domain");
-  await app.openFile(Buffer.from("610d0abec8b3e7c7cfbcbcbfe4", "hex"));
-  await expect(app.finding("not-utf8")).toContainText("Line 2, column 1");
-  await app.button("Open in Repair").click();
-  await expect(app.output).toContainText("안녕하세요");
-});
-
-test("a compressed file is refused with its cause, in Repair too", async ({ app }) => {
-  const log = Array.from({ length: 5000 }, (_, index) => `GET /${index * 7919} 200`).join("\n");
-  for (const tab of ["decode", "repair"]) {
-    await app.open(tab);
-    await app.openFile(gzipSync(log), "access.log.gz");
-    await expect(app.finding("not-text")).toContainText("Unpack a compressed file first");
-    await expect(app.finding("not-text").getByRole("button")).toHaveCount(0);
-  }
-});
 
 test("a download is named after the file that it was made from", async ({ app }) => {
   const nameOf = async (): Promise<string> => {

@@ -1,8 +1,5 @@
 import { expect, test } from "./support.ts";
 
-/** Makes a text too long for the page's own thread. */
-const long = (text: string): string => text + "-".repeat(3000);
-
 const deaths = {
   crashes: () => void setTimeout(() => reportError(new Error("crash"))),
   vanishes: () => void setTimeout(() => close()),
@@ -10,52 +7,33 @@ const deaths = {
 
 for (const [how, die] of Object.entries(deaths)) {
   test(`when the worker ${how}, the page says so and recovers`, { tag: "@breaks-things" }, async ({ app }) => {
-    await app.open("encode", long("a b"));
+    await app.open("encode", "a b");
     const [worker] = app.page.workers();
     await Promise.all([worker?.waitForEvent("close"), worker?.evaluate(die)]);
-    if (how === "vanishes") await app.input.fill(long("a b"));
+    if (how === "vanishes") {
+      await app.input.fill("a");
+      await app.input.fill("a b");
+    }
     await expect(app.page.getByRole("alert")).toContainText("The converter stopped");
-    await expect(app.input).toHaveValue(long("a b"));
+    await expect(app.input).toHaveValue("a b");
     await app.button("Try again").click();
-    await expect(app.output).toHaveText(long("a%20b"));
+    await expect(app.output).toHaveText("a%20b");
   });
 }
 
-test("when the engine on the page's thread crashes, the page says so and recovers", async ({ app }) => {
-  await app.open("encode", "a");
-  // The engine calls this on each input, and the page does not.
-  await app.page.evaluate(() => {
-    const { includes } = String.prototype;
-    String.prototype.includes = function (text, from) {
-      if (text !== "\r") return includes.call(this, text, from);
-      String.prototype.includes = includes;
-      throw new Error("crash");
-    };
-  });
-  await app.input.fill("a b");
-  await expect(app.page.getByRole("alert")).toContainText("The converter stopped");
-  await app.button("Try again").click();
-  await expect(app.output).toHaveText("a%20b");
-});
-
-test("where no worker may start, short input works and long input says that it cannot", async ({ app }) => {
+test("where no worker may start, the page says so and keeps the input", async ({ app }) => {
   await app.page.addInitScript(() => Reflect.deleteProperty(window, "Worker"));
   await app.open("encode", "a b");
-  await expect(app.output).toHaveText("a%20b");
-  await app.type(long("a b"));
   await expect(app.button("Try again")).toBeVisible();
+  await expect(app.input).toHaveValue("a b");
 });
 
-const FILES = ["charset-engine.js", "charset-engine_bg.wasm", "languages.bin"];
-for (const [file, text] of [
-  ...FILES.map((file) => [file, "%BE%C8%B3%E7 "] as const),
-  ...[...FILES, "worker-boot.js"].map((file) => [file, long("%BE%C8%B3%E7 ")] as const),
-]) {
-  test(`when ${file} cannot be downloaded for ${text.length} characters, the page says so and recovers`, {
+for (const file of ["charset-engine.js", "charset-engine_bg.wasm", "languages.bin", "worker-boot.js"]) {
+  test(`when ${file} cannot be downloaded, the page says so and recovers`, {
     tag: "@breaks-things",
   }, async ({ app }) => {
     app.site.broken = new RegExp(file);
-    await app.open("decode", text);
+    await app.open("decode", "%BE%C8%B3%E7");
     await expect(app.page.getByRole("alert")).toContainText("could not be downloaded");
     app.site.broken = null;
     await app.button("Try again").click();
@@ -63,11 +41,10 @@ for (const [file, text] of [
   });
 }
 
-test("code and data are downloaded once for both threads", async ({ app }) => {
+test("code and data are downloaded once, however often an engine is started", async ({ app }) => {
   await app.open("decode", "%BE%C8");
-  await app.type(long("%BE%C8"));
   await app.open("chars", "a");
-  await app.open("decode", long("%B3%E7"));
+  await app.open("decode", "%B3%E7");
   expect(app.site.requests.filter((path) => /charset-engine_bg|languages/.test(path))).toHaveLength(2);
 });
 

@@ -1,33 +1,49 @@
 import { type App, expect, test } from "./support.ts";
 
-/** Keeps the worker from starting, so that a long input's result is on its way until this is undone. */
-async function holdWorker(app: App): Promise<() => void> {
-  let release = (): void => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await app.page.context().route("**/worker-boot.js", (route) => released.then(() => route.continue()));
-  return release;
+/** Opens a tab, and from then on keeps the engine's results from the page until the returned function is called. */
+async function openAndHold(app: App, tab: string, text: string): Promise<() => Promise<unknown>> {
+  await app.page.addInitScript(() => {
+    let held: (() => void)[] | undefined;
+    addEventListener("hold", () => (held = []));
+    addEventListener("release", () => {
+      const deliveries = held ?? [];
+      held = undefined;
+      for (const deliver of deliveries) deliver();
+    });
+    Object.defineProperty(Worker.prototype, "onmessage", {
+      set(this: Worker, listener: ((event: MessageEvent) => void) | null) {
+        this.addEventListener("message", (event) => {
+          // `Response::Accepted` gets through, or the page would take the worker for dead.
+          if (held && event.data[0][0] !== 0) held.push(() => listener?.(event));
+          else listener?.(event);
+        });
+      },
+    });
+  });
+  const signal = (name: string): Promise<boolean> => app.page.evaluate((name) => dispatchEvent(new Event(name)), name);
+  await app.open(tab, text);
+  await signal("hold");
+  return () => signal("release");
 }
 
 test("Copy waits for the result that is on its way", async ({ app }) => {
-  const release = await holdWorker(app);
-  await app.open("encode", "a b");
+  const release = await openAndHold(app, "encode", "a b");
   await app.input.fill("가".repeat(3000));
   await app.button("Copy").click();
   await expect(app.page.locator(".toast")).toHaveCount(0);
-  release();
+  await release();
   await expect(app.page.locator(".toast")).toContainText("Copied");
   expect(await app.page.evaluate(() => navigator.clipboard.readText())).toBe("%EA%B0%80".repeat(3000));
 });
 
 test("edits made while a result is on its way are all kept, in their order", async ({ app }) => {
-  const release = await holdWorker(app);
-  await app.open("url", "https://a.example/?p=1&q=2&r=3");
+  const release = await openAndHold(app, "url", "https://a.example/?p=1&q=2&r=3");
   const [first, long] = [app.page.getByLabel("Value of parameter 1"), "x".repeat(3000)];
   await first.fill(long);
   await app.page.getByLabel("Value of parameter 2").fill("two");
   await app.button("Remove", app.rows("params").last()).click();
   await first.fill(`${long}y`);
-  release();
+  await release();
   await expect(app.input).toHaveValue(`https://a.example/?p=${long}y&q=two`);
   await app.settled();
   await expect(first).toHaveValue(`${long}y`);
@@ -51,7 +67,7 @@ test("a field far down a long table keeps the focus", async ({ app }) => {
   await expect(app.input).toHaveValue(`https://a.example/?${query}abc`);
 });
 
-test("a press far down a long table waits for the new result's rows", async ({ app }) => {
+test("a press far down a long table acts on the row that was shown", async ({ app }) => {
   const pairs = Array.from({ length: 400 }, (_, index) => `p${index}=v`);
   await app.open("url", `https://a.example/?${pairs.join("&")}`);
   await app.page.locator(".listing:has(#params)").evaluate((box) => box.scrollTo(0, box.scrollHeight));
@@ -66,7 +82,7 @@ test("a press far down a long table waits for the new result's rows", async ({ a
   await app.settled();
 });
 
-test("an edit far down a long table waits for the new result's rows", async ({ app }) => {
+test("an edit far down a long table acts on the row that was shown", async ({ app }) => {
   const pairs = Array.from({ length: 400 }, (_, index) => `p${index}=v`);
   await app.open("url", `https://a.example/?${pairs.join("&")}`);
   await app.page.locator(".listing:has(#params)").evaluate((box) => box.scrollTo(0, box.scrollHeight));
@@ -109,11 +125,32 @@ test("cancelling a download keeps the result", async ({ app }) => {
 });
 
 test("the preview of one input never stands for the next", async ({ app }) => {
-  const release = await holdWorker(app);
-  await app.open("encode", "short");
+  const release = await openAndHold(app, "encode", "short");
   await app.input.fill("가".repeat(20_000));
   await expect(app.page.locator(".card.input")).toContainText("Too long to edit here");
   await expect(app.page.locator(".card.input")).not.toContainText(/short|5 characters/);
-  release();
+  await release();
   await expect(app.page.locator("#preview")).toContainText("가가가");
+});
+
+test("in a list of 4 MB, Remove on one parameter and then on the next removes those two", async ({ app }) => {
+  await app.open("url");
+  await app.openFile(`https://a.example/?a=1&b=2&c=3&d=4\n${LOG}`);
+  await app.page.locator("#params button").evaluateAll(async (buttons: HTMLElement[]) => {
+    buttons[0]?.click();
+    await new Promise((next) => setTimeout(next, 200));
+    [...document.querySelectorAll("#params tr")]
+      .find((row) => row.querySelector("input")?.value === "b")
+      ?.querySelector("button")
+      ?.click();
+  });
+  await app.settled();
+  await expect(app.page.locator("#preview")).toContainText("https://a.example/?c=3&d=4");
+});
+
+test("a double click on Remove removes one parameter", async ({ app }) => {
+  await app.open("url", "https://a.example/?a=1&b=2&c=3");
+  await app.button("Remove").dblclick({ delay: 120 });
+  await app.settled();
+  await expect(app.input).toHaveValue("https://a.example/?b=2&c=3");
 });

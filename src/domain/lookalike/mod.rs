@@ -7,6 +7,7 @@ mod scripts;
 
 pub use browser::{Browser, Rule};
 pub(super) use originals::Originals;
+#[cfg(test)]
 pub use originals::known_names;
 pub(super) use scripts::{mixture, scripts};
 

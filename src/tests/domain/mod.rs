@@ -6,7 +6,7 @@ mod conversion;
 mod lookalikes;
 mod properties;
 
-use crate::domain::{Details, Domain, Form};
+use crate::domain::{Domain, Form};
 use crate::tests::support;
 use crate::tests::support::reference;
 use crate::tool::Report;

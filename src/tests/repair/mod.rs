@@ -11,7 +11,7 @@ mod measure;
 mod mojibake;
 mod properties;
 
-use crate::repair::{Details, Repair};
+use crate::repair::Repair;
 use crate::tests::support;
 use crate::tool::Report;
 

@@ -1,8 +1,6 @@
 use crate::charset::rank;
 use crate::repair::Repair;
 use crate::tests::support::model;
-use crate::text::Findings;
-use crate::tool::Tool;
 use proptest::prelude::*;
 
 use super::{measure, report, support};

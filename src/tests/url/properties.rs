@@ -1,6 +1,6 @@
 use crate::tests::support::convert;
 use crate::text::{Findings, Severity};
-use crate::tool::{Report, Tool};
+use crate::tool::Report;
 use crate::url::{Analyze, Link, parse};
 use proptest::prelude::*;
 

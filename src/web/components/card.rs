@@ -8,12 +8,12 @@ use crate::web::sheet::{Block, Card};
 
 /// The inside of a card: its heading and its blocks.
 pub fn card(card: &Card, env: &Env) -> Html {
-    let label: String = card.title.0.iter().map(|run| run.text.as_str()).collect();
+    let label: String = card.title.0.iter().map(|fragment| fragment.text.as_str()).collect();
     // A field must keep its element, and so the focus, when a note appears beside it.
     let keyed = |(index, part): (usize, &Block)| {
         let key = match part {
             Block::Text { id, .. } | Block::Table { id, .. } => id.clone(),
-            Block::Controls(controls) => controls.iter().map(|control| control.key().name()).collect(),
+            Block::Controls(controls) => controls.iter().map(|control| control.name()).collect(),
             Block::Note(..) => index.to_string(),
         };
         html! { <key={key}>{ block(part, &label, env) }</> }

@@ -4,9 +4,9 @@ use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::Env;
-use crate::web::page::Event;
-use crate::web::settings::ON;
-use crate::web::sheet::{Button, Choice, Control};
+use crate::web::settings::Setting;
+use crate::web::sheet::{Button, Choice, Control, ControlKind};
+use crate::web::state::Intent;
 
 pub fn buttons(buttons: &[Button], env: &Env) -> Html {
     let button = |Button { label, action, primary }: &Button| {
@@ -17,81 +17,90 @@ pub fn buttons(buttons: &[Button], env: &Env) -> Html {
 }
 
 pub fn controls(controls: &[Control], env: &Env) -> Html {
-    let view = |control: &Control| html! { <Setting key={control.key().name()} control={control.clone()} env={env.clone()} /> };
+    let view =
+        |control: &Control| html! { <ControlView key={control.name()} control={control.clone()} env={env.clone()} /> };
     controls.iter().map(view).collect()
 }
 
 #[derive(PartialEq, Properties)]
-struct SettingProps {
+struct Props {
     control: Control,
     env: Env,
 }
 
 #[component]
-fn Setting(SettingProps { control, env }: &SettingProps) -> Html {
-    let (key, node) = (control.key(), use_node_ref());
-    let value = env.settings.text(key).to_owned();
+fn ControlView(Props { control, env }: &Props) -> Html {
+    let node = use_node_ref();
     {
-        // Attributes stop counting once the user has touched a control, so set its properties.
-        let (control, node) = (control.clone(), node.clone());
+        // Attributes stop counting once the user has touched a control, so its properties are set.
+        let value = env.settings.present(&control.default);
+        let control = control.clone();
+        let node = node.clone();
         use_effect(move || show_value(&control, &node, &value));
     }
-    let choose = env.send.reform(move |value| Event::Choose(key, value).into());
-    match control {
-        Control::Select { label, choices, .. } => {
-            let onchange = choose.reform(|event: web_sys::Event| {
-                let select: HtmlSelectElement = event.target_unchecked_into();
-                if select.selected_index() == 0 { String::new() } else { select.value() }
+    let id = control.name();
+    let Control { label, default, kind } = control.clone();
+    let is_number = matches!(kind, ControlKind::Number { .. });
+    match kind {
+        ControlKind::Select(choices) => {
+            let options = options(&choices);
+            let onchange = env.on_some(move |event: Event| {
+                let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
+                Some(Intent::Choose(choices.get(index as usize)?.setting.clone()))
             });
             html! {
                 <div class="control">
-                    <label for={key.name()}>{ label }</label>
-                    <select id={key.name()} ref={node} autocomplete="off" {onchange}>{ options(choices) }</select>
+                    <label for={id}>{ label }</label>
+                    <select {id} ref={node} autocomplete="off" {onchange}>{ options }</select>
                 </div>
             }
         }
-        Control::Switch { label, .. } => {
-            let onchange = choose.reform(|event: web_sys::Event| {
-                if event.target_unchecked_into::<HtmlInputElement>().checked() { ON } else { "" }.to_owned()
+        ControlKind::Switch(on) => {
+            let onchange = env.send.reform(move |event: Event| {
+                let is_on = event.target_unchecked_into::<HtmlInputElement>().checked();
+                Intent::Choose(if is_on { on.clone() } else { default.clone() })
             });
             html! {
-                <label class="control"><input id={key.name()} ref={node} type="checkbox" autocomplete="off" {onchange} />{ label }</label>
+                <label class="control"><input {id} ref={node} type="checkbox" autocomplete="off" {onchange} />{ label }</label>
             }
         }
-        Control::Field { label, placeholder, .. } | Control::Number { label, placeholder, .. } => {
-            let is_number = matches!(control, Control::Number { .. });
-            let oninput = choose.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+        ControlKind::Text { placeholder } | ControlKind::Number { placeholder } => {
+            let oninput = env
+                .send
+                .reform(move |event: InputEvent| Intent::Choose(typed_value(&default, &event.target_unchecked_into())));
             html! {
                 <div class={classes!("control", if is_number { "number" } else { "field" })}>
-                    <label for={key.name()}>{ label }</label>
-                    <input id={key.name()} ref={node} type={if is_number { "number" } else { "text" }} min={is_number.then_some("1")}
-                        placeholder={placeholder.clone()} autocomplete="off" autocapitalize="off" spellcheck="false" {oninput} />
+                    <label for={id}>{ label }</label>
+                    <input {id} ref={node} type={if is_number { "number" } else { "text" }} min={is_number.then_some("1")}
+                        {placeholder} autocomplete="off" autocapitalize="off" spellcheck="false" {oninput} />
                 </div>
             }
         }
     }
 }
 
-fn show_value(control: &Control, node: &NodeRef, value: &str) {
-    match (control, node.cast::<HtmlSelectElement>(), node.cast::<HtmlInputElement>()) {
-        (Control::Select { choices, .. }, Some(select), _) => {
-            let index = choices.iter().position(|choice| choice.value.eq_ignore_ascii_case(value));
+/// A field that holds no valid value, such as `0` on the way to `08`, stands for the default.
+fn typed_value(default: &Setting, field: &HtmlInputElement) -> Setting {
+    default.with_stored(&field.value()).unwrap_or_else(|| default.clone())
+}
+
+fn show_value(control: &Control, node: &NodeRef, value: &Setting) {
+    match (&control.kind, node.cast::<HtmlSelectElement>(), node.cast::<HtmlInputElement>()) {
+        (ControlKind::Select(choices), Some(select), _) => {
+            let index = choices.iter().position(|choice| choice.setting == *value);
             select.set_selected_index(index.unwrap_or(0) as i32);
         }
-        (Control::Switch { .. }, _, Some(input)) => input.set_checked(value == ON),
-        (_, _, Some(input)) if input.value() != value => input.set_value(value),
+        (ControlKind::Switch(on), _, Some(checkbox)) => checkbox.set_checked(value == on),
+        (_, _, Some(field)) if typed_value(&control.default, &field) != *value => field.set_value(&value.to_stored()),
         _ => {}
     }
 }
 
 fn options(choices: &[Choice]) -> Html {
-    let group = |choices: &[Choice]| {
-        let options =
-            choices.iter().map(|choice| html! { <option value={choice.value.clone()}>{ &choice.label }</option> });
-        match &choices[0].group {
-            Some(label) => html! { <optgroup label={label.clone()}>{ for options }</optgroup> },
-            None => options.collect(),
-        }
+    let option = |choice: &Choice| html! { <option value={choice.setting.to_stored()}>{ &choice.label }</option> };
+    let group = |choices: &[Choice]| match &choices[0].group {
+        Some(label) => html! { <optgroup label={label.clone()}>{ for choices.iter().map(option) }</optgroup> },
+        None => choices.iter().map(option).collect(),
     };
     choices.chunk_by(|one, next| one.group == next.group).map(group).collect()
 }

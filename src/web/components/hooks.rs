@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::web::page::browser::Timer;
+use crate::web::browser::Timer;
 
 /// Shorter work needs no progress bar.
 const NOTICEABLE_MS: i32 = 300;

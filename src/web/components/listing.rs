@@ -6,13 +6,11 @@ use std::rc::Rc;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use super::Env;
-use super::gate::Pause;
 use super::gearing::{key_distance, take_over, wheel_distance};
 use super::item::ItemView;
 use super::rich::step_through_links;
+use super::{Env, WindowRequest};
 use crate::i18n::{common, page};
-use crate::web::page::Message;
 use crate::web::sheet::{Handle, Item, Listing};
 
 /// Browsers cannot scroll through much more, so a longer list scrolls faster instead.
@@ -53,9 +51,9 @@ pub struct ListingView {
     content: NodeRef,
     /// The window and where it starts, unless it is the first one, which the listing holds.
     window: Option<(usize, Vec<Item>)>,
-    /// While that window is of an older result, whose buttons and fields no longer work.
-    pause: Option<Pause>,
-    /// The start of the window that was last asked for, or `usize::MAX` if it has to be asked for again.
+    /// Whether that window is of an older result, and has to be asked for again.
+    is_stale: bool,
+    /// The start of the window that was last asked for.
     wanted: usize,
     /// The track's height, and how many items there were when it was worked out.
     height: Option<f64>,
@@ -77,17 +75,18 @@ impl Component for ListingView {
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
-        let Props { listing, env, .. } = context.props();
+        let listing = &context.props().listing;
         // The height is only an estimate, which a few more or fewer items do not spoil.
         if listing.total.abs_diff(self.measured_total) > self.measured_total / 8 || listing.is_whole() {
-            (self.height, self.measured_total) = (None, listing.total);
+            self.height = None;
+            self.measured_total = listing.total;
         }
         if listing.source != old.listing.source {
             // The old window stays until the new one comes, so that a field in it keeps the focus.
             // The first has come already, with the listing.
             self.window.take_if(|(start, _)| *start == 0 || listing.is_whole());
-            self.pause = self.window.is_some().then(|| Pause::new(&env.gate));
-            self.wanted = if self.window.is_some() { usize::MAX } else { 0 };
+            self.is_stale = self.window.is_some();
+            self.wanted = 0;
         }
         true
     }
@@ -98,7 +97,7 @@ impl Component for ListingView {
             Scroll::By(pixels) => _ = self.scroll_by(pixels).and_then(|()| self.follow_scroll(context)),
             Scroll::Geared => return true,
             Scroll::Arrived(source, start, items) if source == context.props().listing.source => {
-                (self.window, self.pause) = (Some((start, items)), None);
+                self.window = Some((start, items));
                 return true;
             }
             Scroll::Arrived(..) => {}
@@ -108,7 +107,7 @@ impl Component for ListingView {
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
         // Measuring forces a layout, which a first window that was never scrolled does not need.
-        if self.height.is_none() || self.top > 0.0 || self.wanted == usize::MAX {
+        if self.height.is_none() || self.top > 0.0 || self.is_stale {
             self.follow_scroll(context);
         }
     }
@@ -130,12 +129,14 @@ impl Component for ListingView {
         let onscroll = is_windowed.then(|| context.link().callback(|_| Scroll::Moved));
         let is_geared = is_windowed && self.gear > 1.0;
         let onwheel = is_geared.then(|| self.geared(context, wheel_distance));
-        let onkeydown = match is_geared {
-            true => Some(self.geared(context, key_distance)),
-            false => (*shape == Shape::Text).then(|| Callback::from(|event| _ = step_through_links(&event))),
+        let onkeydown = if is_geared {
+            Some(self.geared(context, key_distance))
+        } else {
+            (*shape == Shape::Text).then(|| Callback::from(|event| _ = step_through_links(&event)))
         };
         // The Tab key would walk through every row.
-        let (is_long, end) = (*shape != Shape::Text && !is_short, self.end.clone());
+        let is_long = *shape != Shape::Text && !is_short;
+        let end = self.end.clone();
         let skip = move |_| _ = end.cast::<HtmlElement>().map(|end| end.focus());
         html! {
             <>
@@ -184,9 +185,11 @@ impl ListingView {
         if listing.is_whole() {
             return None;
         }
-        let (viewport, track) = (self.viewport.cast::<Element>()?, self.track.cast::<HtmlElement>()?);
+        let viewport = self.viewport.cast::<Element>()?;
+        let track = self.track.cast::<HtmlElement>()?;
         let content = self.content.cast::<HtmlElement>()?;
-        let (total, drawn) = (listing.total as f64, listing.items.len() as f64);
+        let total = listing.total as f64;
+        let drawn = listing.items.len() as f64;
         let item_height = f64::from(content.offset_height()) / drawn;
         let height = *self.height.get_or_insert((item_height * total).min(MAX_HEIGHT));
         let gear = if height < MAX_HEIGHT { 1.0 } else { item_height * total / height };
@@ -207,11 +210,13 @@ impl ListingView {
 
         let window = listing.window_around((share * total) as usize);
         let is_at_an_end = window.start == 0 || window.end == listing.total;
-        if window.start.abs_diff(self.wanted) > if is_at_an_end { 0 } else { window.len() / 8 } {
+        let slack = if is_at_an_end { 0 } else { window.len() / 8 };
+        if self.is_stale || window.start.abs_diff(self.wanted) > slack {
+            self.is_stale = false;
             self.wanted = window.start;
             let source = listing.source;
             let draw = context.link().callback(move |items| Scroll::Arrived(source, window.start, items));
-            env.send.emit(Message::Window(source, window, draw));
+            env.fetch_window.emit(WindowRequest { source, range: window, draw });
         }
         Some(())
     }

@@ -3,7 +3,6 @@
 mod card;
 mod control;
 mod editor;
-mod gate;
 mod gearing;
 mod help;
 mod hooks;
@@ -11,30 +10,39 @@ mod input;
 mod item;
 mod layout;
 mod listing;
+mod preview;
 mod results;
 mod rich;
+mod toolbar;
+mod undo_keys;
 
-use std::ops::Deref;
+use std::ops::{Deref, Range};
 use std::rc::Rc;
 
-pub use gate::Gate;
 pub use hooks::SETTLE_MS;
+pub use input::InputView;
 pub use layout::Layout;
-use web_sys::Element;
-use yew::{Callback, MouseEvent, TargetCast};
+use yew::{Callback, MouseEvent};
 
-use super::page::Message;
 use super::settings::Settings;
-use super::sheet::Action;
+use super::sheet::{Action, Handle, Item};
+use super::state::Intent;
 use crate::i18n::{Lang, Phrase};
 
 /// What every component needs.
 #[derive(Clone, PartialEq)]
 pub struct Env {
     pub lang: Lang,
-    pub settings: Settings,
-    pub send: Callback<Message>,
-    pub gate: Same<Gate>,
+    pub settings: Rc<Settings>,
+    pub send: Callback<Intent>,
+    pub fetch_window: Callback<WindowRequest>,
+}
+
+/// Asks for the items of a long listing that have been scrolled to.
+pub struct WindowRequest {
+    pub source: Handle,
+    pub range: Range<usize>,
+    pub draw: Callback<Vec<Item>>,
 }
 
 impl Env {
@@ -42,27 +50,28 @@ impl Env {
         phrase.of(self.lang)
     }
 
-    /// A listener that sends a message whatever the event.
-    fn on<Event, M: Into<Message>>(&self, message: impl Fn() -> M + 'static) -> Callback<Event>
-    where
-        Event: 'static,
-    {
-        self.send.reform(move |_| message().into())
+    /// A listener that sends an intent whatever the event.
+    fn on<Event: 'static>(&self, intent: impl Fn() -> Intent + 'static) -> Callback<Event> {
+        self.send.reform(move |_| intent())
+    }
+
+    /// A listener that sends an intent for the events that give one.
+    fn on_some<Event>(&self, intent: impl Fn(Event) -> Option<Intent> + 'static) -> Callback<Event> {
+        let send = self.send.clone();
+        Callback::from(move |event| {
+            if let Some(intent) = intent(event) {
+                send.emit(intent);
+            }
+        })
     }
 
     /// A listener for a button on the sheet.
     fn on_press(&self, action: Action) -> Callback<MouseEvent> {
-        let gate = self.gate.clone();
         self.on_some(move |event: MouseEvent| {
-            let button = event.target_unchecked_into::<Element>().closest("button").ok()??;
-            (!action.needs_result() || gate.admits(&event, button)).then(|| Message::Act(action.clone()))
+            // By the second click of a double click, another row's button may have moved under the pointer.
+            let is_repeat = event.detail() > 1 && matches!(action, Action::Replace(_));
+            (!is_repeat).then(|| Intent::Press(action.clone()))
         })
-    }
-
-    /// A listener that sends a message for the events that give one.
-    fn on_some<Event>(&self, message: impl Fn(Event) -> Option<Message> + 'static) -> Callback<Event> {
-        let send = self.send.clone();
-        Callback::from(move |event| _ = message(event).map(|message| send.emit(message)))
     }
 }
 

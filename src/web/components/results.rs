@@ -6,10 +6,10 @@ use super::card::{block, card};
 use super::help::examples;
 use super::listing::{ListingView, Shape};
 use super::{Env, Same};
-use crate::i18n::{common, excerpt, page};
-use crate::web::page::browser::Timer;
+use crate::i18n::{Lang, common, excerpt, page};
+use crate::web::browser::Timer;
+use crate::web::settings::Tab;
 use crate::web::sheet::{Block, Card, Item, Rich, Sheet};
-use crate::web::tabs::Tab;
 
 /// How long the result must stand still before it is read out.
 const PAUSE_MS: i32 = 900;
@@ -64,7 +64,8 @@ pub fn Cards(Props { env, sheet, .. }: &Props) -> Html {
 #[component]
 pub fn Announcer(Props { env, sheet, .. }: &Props) -> Html {
     let spoken = use_state(String::new);
-    let (speak, lang) = (spoken.setter(), env.lang);
+    let speak = spoken.setter();
+    let lang = env.lang;
     use_effect_with(sheet.clone(), move |sheet| {
         let sheet = sheet.clone();
         let timer =
@@ -74,7 +75,7 @@ pub fn Announcer(Props { env, sheet, .. }: &Props) -> Html {
     html! { <p class="unseen" role="status">{ &*spoken }</p> }
 }
 
-fn summary(Sheet { result, findings, .. }: &Sheet, lang: crate::i18n::Lang) -> String {
+fn summary(Sheet { result, findings, .. }: &Sheet, lang: Lang) -> String {
     let text = result.blocks.iter().find_map(|block| match block {
         Block::Text { listing, .. } if let Some(Item::Text(text)) = listing.items.first() => {
             Some(excerpt(&text.to_visible_string()))

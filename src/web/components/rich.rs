@@ -5,28 +5,28 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::Env;
-use crate::web::page::browser;
-use crate::web::sheet::{Mark, Rich, Run};
+use crate::web::browser;
+use crate::web::sheet::{Fragment, Mark, Rich};
 
 pub fn rich(text: &Rich, env: &Env) -> Html {
     match text.0.as_slice() {
-        [Run { text, mark: Mark::Plain, stand_in: None, link: None, action: None }] => html! { text },
-        // Without keys Yew pairs children from the end, so one more run would rewrite them all.
-        runs => runs.iter().enumerate().map(|(key, part)| run(key, part, env)).collect(),
+        [Fragment { text, mark: Mark::Plain, stand_in: None, link: None, action: None }] => html! { text },
+        // Without keys Yew pairs children from the end, so one more fragment would rewrite them all.
+        fragments => fragments.iter().enumerate().map(|(key, part)| fragment(key, part, env)).collect(),
     }
 }
 
-fn run(key: usize, run: &Run, env: &Env) -> Html {
-    let content = match &run.stand_in {
+fn fragment(key: usize, fragment: &Fragment, env: &Env) -> Html {
+    let content = match &fragment.stand_in {
         // The true character stays in the DOM for those who select and copy, in a box of its own
         // where it has no size and cannot reorder anything. The label is drawn by CSS.
         Some(label) => {
-            html! { <span class="stand-in" role="img" aria-label={label.clone()}><span>{ &run.text }</span></span> }
+            html! { <span class="stand-in" role="img" aria-label={label.clone()}><span>{ &fragment.text }</span></span> }
         }
-        None => html! { &run.text },
+        None => html! { &fragment.text },
     };
-    let (class, link): (&str, _) = (run.mark.into(), run.link.map(|link| link.to_string()));
-    match run.action.clone() {
+    let (class, link): (&str, _) = (fragment.mark.into(), fragment.link.map(|link| link.to_string()));
+    match fragment.action.clone() {
         Some(action) => {
             let onclick = env.on_press(*action);
             html! { <button {key} type="button" class={classes!("run", class)} data-link={link} {onclick}>{ content }</button> }
@@ -43,7 +43,7 @@ fn select_all(selector: &str) -> impl Iterator<Item = Element> + use<> {
 }
 
 /// Lights up all that shares a link with the event's target. It goes straight to the DOM, since
-/// redrawing thousands of runs on each move of the pointer would be slow.
+/// redrawing thousands of fragments on each move of the pointer would be slow.
 pub fn light_up(event: &Event) {
     let linked = event.target_dyn_into::<Element>().and_then(|target| target.closest("[data-link]").ok()?);
     select_all("[data-lit]").for_each(|element| _ = element.remove_attribute("data-lit"));
@@ -52,7 +52,7 @@ pub fn light_up(event: &Event) {
     }
 }
 
-/// Moves the focus between the linked runs of a text with the left and right arrow keys.
+/// Moves the focus between the linked fragments of a text with the left and right arrow keys.
 pub fn step_through_links(event: &KeyboardEvent) -> Option<()> {
     let next = match event.key().as_str() {
         "ArrowRight" => Element::next_element_sibling,

@@ -1,101 +1,129 @@
-//! An engine: it runs the core, and keeps the last result so that the page holds only windows.
+//! An engine: it runs the core, and keeps the last result so that the page holds only windows of it.
 
-mod composer;
-mod csv;
-mod job;
 mod notices;
-mod reading;
+mod sheet;
 mod source;
+pub mod worker;
 
-use std::cell::{Cell, RefCell};
+use std::ops::Range;
+use std::rc::Rc;
 
-pub use composer::{Composer, Store, Table, Words};
-pub use job::{Draft, Runner};
-use js_sys::{Array, Date, Function, Uint8Array};
 pub use source::Source;
-use wasm_bindgen::prelude::*;
-use web_sys::Blob;
 
-use super::protocol::{self, Failure, Job, Order, Reply};
-use super::sheet::{Handle, Kept, Sheet};
-use crate::data::Pack;
-use crate::progress;
+use super::compose::{Product, Store};
+use super::protocol::{Job, Shift};
+use super::settings::Tab;
+use super::sheet::{Handle, Item, Recipe, Sheet};
+use crate::chars::Chars;
+use crate::domain::Domain;
+use crate::percent::{Decode, Encode};
+use crate::repair::Repair;
+use crate::run::{Memory, Missing, Progress, Run, Tables};
+use crate::url::Analyze;
 
-thread_local! {
-    static REPLY: RefCell<Option<Function>> = RefCell::default();
-    /// The share that was last heard, and when one was last sent.
-    static PROGRESS: Cell<(f32, f64)> = Cell::default();
-    static STORE: RefCell<Store> = RefCell::default();
-    static EDITING: RefCell<Option<(Handle, composer::MakeText)>> = RefCell::default();
+/// A sheet, and what stays in the engine of it.
+struct Shown {
+    sheet: Sheet,
+    kept: Kept,
 }
 
-type RunTab = fn(Runner) -> (Sheet, Store);
+struct Kept {
+    input: Rc<String>,
+    store: Store,
+}
 
-/// Carries out one order, and passes each reply to `reply`.
-pub fn serve(run_tab: RunTab, message: &JsValue, reply: Function) {
-    REPLY.set(Some(reply));
-    PROGRESS.set((0.0, Date::now()));
-    progress::listen(send_progress);
-    let (order, attachment) = protocol::unpack(message).expect("page and engine are of one build");
-    send(&Reply::Accepted, &JsValue::NULL);
-    let (reply, attachment) = answer(run_tab, &order, &attachment).unwrap_or((Reply::Gone, JsValue::NULL));
-    match Pack::take_missed() {
-        Some(pack) => send(&Reply::Missing(pack.file.into()), &JsValue::NULL),
-        None => send(&reply, &attachment),
+type Show = fn(&Job, Source, &mut Run) -> Result<Shown, Missing>;
+
+pub struct Engine {
+    show: Show,
+    tables: Tables,
+    progress: Progress,
+    /// It lasts from one keystroke to the next.
+    memory: Memory,
+    kept: Option<Kept>,
+}
+
+impl Engine {
+    /// The engine of Encode, Decode and Repair.
+    pub fn charset() -> Self {
+        Self::new(|job, source, run| match job.tab {
+            Tab::Encode => sheet::show::<Encode>(job, source, run),
+            Tab::Decode => sheet::show::<Decode>(job, source, run),
+            Tab::Repair => sheet::show::<Repair>(job, source, run),
+            tab => unreachable!("{tab:?} has the other engine"),
+        })
+    }
+
+    /// The engine of URL, Domain and Characters.
+    pub fn unicode() -> Self {
+        Self::new(|job, source, run| match job.tab {
+            Tab::Url => sheet::show::<Analyze>(job, source, run),
+            Tab::Domain => sheet::show::<Domain>(job, source, run),
+            Tab::Chars => sheet::show::<Chars>(job, source, run),
+            tab => unreachable!("{tab:?} has the other engine"),
+        })
+    }
+
+    fn new(show: Show) -> Self {
+        Self { show, tables: Tables::default(), progress: Progress::default(), memory: Memory::default(), kept: None }
+    }
+
+    /// For use outside a browser, where nothing is downloaded.
+    #[must_use]
+    pub fn with_embedded_tables(self) -> Self {
+        Self { tables: Tables::embedded(), ..self }
+    }
+
+    pub fn run(&mut self, job: &Job, source: Source) -> Result<Sheet, Missing> {
+        // Frees the last result before the next is made.
+        self.kept = None;
+        let Shown { sheet, kept } = self.work_out(job, source)?;
+        self.kept = Some(kept);
+        Ok(sheet)
+    }
+
+    /// Some items of a listing on the last sheet.
+    pub fn items(&self, source: Handle, range: Range<usize>) -> Option<Vec<Item>> {
+        self.kept.as_ref()?.store.items(source, range)
+    }
+
+    pub fn has_result_of(&self, job: &Job) -> bool {
+        self.kept.as_ref().is_some_and(|kept| kept.store.job == job.id)
+    }
+
+    /// The text for a recipe, from the last result.
+    pub fn make(&self, recipe: &Recipe) -> Result<Option<(String, Option<Shift>)>, Missing> {
+        self.kept.as_ref().map_or(Ok(None), |kept| kept.make(recipe))
+    }
+
+    /// The same from the result of another job, such as that of a tab which is no longer open.
+    pub fn make_anew(
+        &mut self,
+        job: &Job,
+        source: Source,
+        recipe: &Recipe,
+    ) -> Result<Option<(String, Option<Shift>)>, Missing> {
+        self.work_out(job, source)?.kept.make(recipe)
+    }
+
+    fn work_out(&mut self, job: &Job, source: Source) -> Result<Shown, Missing> {
+        let memory = std::mem::take(&mut self.memory);
+        let mut run = Run { progress: self.progress.clone(), memory, ..Run::new(self.tables) };
+        let shown = (self.show)(job, source, &mut run);
+        self.memory = run.memory;
+        shown
     }
 }
 
-fn answer(run_tab: RunTab, order: &Order, attachment: &JsValue) -> Option<(Reply, JsValue)> {
-    let text = |kept| STORE.with_borrow(|store| store.text(kept));
-    Some(match order {
-        Order::Start => (Reply::Ready, JsValue::NULL),
-        Order::Install(file) => {
-            Pack::named(file)?.install(Uint8Array::new(attachment).to_vec());
-            (Reply::Ready, JsValue::NULL)
-        }
-        Order::Run(job) => (run(run_tab, job, attachment), JsValue::NULL),
-        Order::Window(source, range) => {
-            (Reply::Items(STORE.with_borrow(|store| store.items(*source, range.clone()))?), JsValue::NULL)
-        }
-        Order::Text(kept) => (Reply::Content, text(kept)?.into()),
-        Order::Edit(kept) => (Reply::Content, edit(kept)?.into()),
-        Order::File(kept) => {
-            let bytes = Uint8Array::from(text(kept)?.as_bytes());
-            (Reply::Content, Blob::new_with_u8_array_sequence(&Array::of1(&bytes)).ok()?.into())
-        }
-    })
-}
-
-fn run(run_tab: RunTab, job: &Job, input: &JsValue) -> Reply {
-    // Frees the last result before the next is made.
-    STORE.take();
-    let Ok(source) = Source::read(input, job.keeps_cr) else { return Reply::Failed(Failure::File) };
-    let start = Date::now();
-    let (sheet, store) = run_tab(Runner { job, source });
-    STORE.set(store);
-    Reply::Sheet(Box::new(Sheet { milliseconds: (Date::now() - start) as u32, ..sheet }))
-}
-
-fn edit(kept: &Kept) -> Option<String> {
-    let going_on = EDITING.take().filter(|(source, _)| *source == kept.source).map(|(_, function)| function);
-    let function = going_on.or_else(|| STORE.with_borrow(|store| store.function(kept.source)))?;
-    EDITING.set(Some((kept.source, function.clone())));
-    Some(function(kept.index, &kept.typed))
-}
-
-fn send_progress(share: f32) {
-    let (last_share, last_time) = PROGRESS.get();
-    if (share - last_share).abs() >= 0.01 {
-        let now = Date::now();
-        let is_due = now - last_time >= 100.0;
-        PROGRESS.set((share, if is_due { now } else { last_time }));
-        if is_due {
-            send(&Reply::Progress(share), &JsValue::NULL);
-        }
+impl Kept {
+    fn make(&self, recipe: &Recipe) -> Result<Option<(String, Option<Shift>)>, Missing> {
+        let (splice, removes) = match self.store.make(recipe)? {
+            None => return Ok(None),
+            Some(Product::Text(text)) => return Ok(Some((text, None))),
+            Some(Product::Change(splice)) => (splice, false),
+            Some(Product::Removal(splice)) => (splice, true),
+        };
+        let shift = Shift { span: splice.span.clone(), length: splice.text.len(), removes };
+        Ok(Some((splice.apply(&self.input), Some(shift))))
     }
-}
-
-fn send(reply: &Reply, attachment: &JsValue) {
-    let send = REPLY.with_borrow(Clone::clone).expect("replies are sent while an order is served");
-    send.call1(&JsValue::NULL, &protocol::pack(reply, attachment)).expect("bytes, strings and blobs can be cloned");
 }

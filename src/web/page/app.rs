@@ -1,51 +1,38 @@
-//! The root component: it feeds events to the reducer and carries out their effects.
+//! The root component: it feeds intents to the reducer and carries out their effects.
 
-use std::ops::Range;
 use std::rc::Rc;
 
-use js_sys::JsString;
 use wasm_bindgen::{JsCast, JsValue};
 use yew::prelude::*;
 
-use super::browser::{self, Timer};
-use super::client::{Client, Errand, Mail};
-use super::link::Answer;
-use super::state::{Event, Input, State, Status, Theme};
-use super::stored::{Saved, Shared, Unreadable};
+use super::address;
+use super::client::{Client, Delivery, News};
+use super::queue::Task;
 use crate::i18n::{Phrase, page};
-use crate::web::components::{Env, Gate, Layout, SETTLE_MS, Same};
-use crate::web::protocol::{Failure, Host, Order, Reply};
-use crate::web::sheet::{Action, Handle, Item, Kept, Payload};
-use crate::web::tabs::Tab;
+use crate::web::browser::{self, Timer};
+use crate::web::components::{Env, InputView, Layout, SETTLE_MS, Same, WindowRequest};
+use crate::web::protocol::{EngineName, Instruction, Response};
+use crate::web::settings::stored::Saved;
+use crate::web::sheet::Action;
+use crate::web::state::{Effect, Input, Intent, Make, Purpose, State, Status};
 
 const TOAST_MS: i32 = 5000;
 
 pub enum Message {
-    Event(Event),
-    Act(Action),
-    /// A keystroke in a field that rewrites the input.
-    Edit(Kept),
-    /// An action of a tab, whose text the engine has delivered.
-    Delivered(Tab, Action, JsValue),
-    Window(Handle, Range<usize>, Callback<Vec<Item>>),
-    Engine(Mail),
+    Intent(Intent),
+    Window(WindowRequest),
+    Engine(Delivery),
+    /// An engine's answer to [`Effect::Make`], with its attachment.
+    Made(Purpose, Response, JsValue),
     AddressChanged,
-    SwitchTheme,
-    Share,
-    Cancel,
-}
-
-impl From<Event> for Message {
-    fn from(event: Event) -> Self {
-        Self::Event(event)
-    }
 }
 
 pub struct App {
     state: State,
     client: Client,
     send: Callback<Message>,
-    gate: Same<Gate>,
+    send_intent: Callback<Intent>,
+    fetch_window: Callback<WindowRequest>,
     toast_timer: Option<Timer>,
     download_timers: Vec<Timer>,
     /// Whether a button was pressed that the next result may remove.
@@ -59,81 +46,62 @@ impl Component for App {
 
     fn create(context: &Context<Self>) -> Self {
         let send = context.link().callback(std::convert::identity);
-        let saved = Saved::read(&browser::load_settings().unwrap_or_default());
+        let saved = load_saved();
         let lang = browser::address_lang().or(saved.lang).unwrap_or_else(browser::preferred_lang);
         let on_address = send.clone();
-        browser::listen("hashchange", move || on_address.emit(Message::AddressChanged));
-        let client = Client::new(send.reform(Message::Engine));
+        browser::listen("hashchange", move |_| on_address.emit(Message::AddressChanged));
         let mut app = Self {
             state: State::new(lang, saved),
-            client,
+            client: Client::new(send.reform(Message::Engine)),
+            send_intent: send.reform(Message::Intent),
+            fetch_window: send.reform(Message::Window),
             send,
-            gate: Same(Rc::default()),
             toast_timer: None,
             download_timers: Vec::new(),
             focus_at_risk: false,
             focus_timer: None,
         };
         app.follow_address();
-        app.show_appearance();
-        if app.state.job == 0 {
-            app.start_job();
-        }
+        app.show_place();
+        app.client.start(EngineName::of(app.state.tab));
         app
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match message {
-            Message::Event(event) => self.reduce(event),
-            Message::Act(action) => self.act(action),
-            Message::Edit(kept) => {
-                let (tab, field) = (self.state.tab, Some(kept.source));
-                self.fetch(Order::Edit, kept, move |text| {
-                    Event::Rewritten(tab, browser::input_from_engine(text.unchecked_into()), field).into()
-                });
-            }
-            Message::Delivered(tab, action, content) => self.complete(tab, action, content),
-            Message::Window(source, range, draw) => {
-                self.order(source.host, Order::Window(source, range), JsValue::NULL, move |answer| {
-                    if let (Reply::Items(items), _) = answer {
-                        draw.emit(items);
-                    }
-                });
+            Message::Intent(intent) => self.reduce(intent),
+            Message::Window(request) => {
+                self.fetch_window(request);
                 return false;
             }
-            Message::Engine(mail) => match self.client.receive(mail) {
-                Some(Reply::Ready) => browser::keep_offline(),
-                Some(Reply::Progress(share)) => self.reduce(Event::Progress(share)),
-                Some(Reply::Failed(failure)) => self.reduce(Event::Failed(failure)),
-                _ => return false,
+            Message::Engine(delivery) => match self.client.receive(delivery) {
+                Some(News::Ready) => browser::keep_offline(),
+                Some(News::Progress(share)) => self.reduce(Intent::Progress(share)),
+                Some(News::Failed(failure)) => self.reduce(Intent::Failed(failure)),
+                None => return false,
             },
+            Message::Made(purpose, response, content) => self.use_made(purpose, response, content),
             Message::AddressChanged => self.follow_address(),
-            Message::SwitchTheme => {
-                let theme = self.state.saved.theme.unwrap_or_else(browser::preferred_theme);
-                self.reduce(Event::Theme(if theme == Theme::Dark { Theme::Light } else { Theme::Dark }));
-            }
-            Message::Share => self.share(),
-            Message::Cancel => {
-                self.client.cancel();
-                // If only a copy or a download was cancelled, the result stays, and needs an engine again.
-                let has_result = self.state.status == Status::Idle;
-                self.reduce(if has_result { Event::Retry } else { Event::Failed(Failure::Cancelled) });
-            }
         }
         true
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
         let State { tab, lang, status, sheet, toast, .. } = &self.state;
-        let draft = self.state.draft().clone();
-        let env =
-            Env { lang: *lang, settings: draft.settings.clone(), send: self.send.clone(), gate: self.gate.clone() };
-        let status = if self.client.is_fetching() { Status::Working(None) } else { *status };
-        html! { <Layout {env} tab={*tab} {draft} {status} sheet={sheet.clone().map(Same)} toast={*toast} /> }
+        let env = Env {
+            lang: *lang,
+            settings: Rc::new(self.state.draft().settings.clone()),
+            send: self.send_intent.clone(),
+            fetch_window: self.fetch_window.clone(),
+        };
+        let status = if self.client.is_making() && *status == Status::Idle { Status::Working(None) } else { *status };
+        let input = InputView::of(&self.state);
+        html! { <Layout {env} tab={*tab} {input} {status} sheet={sheet.clone().map(Same)} toast={*toast} /> }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if self.state.status == Status::Idle && std::mem::take(&mut self.focus_at_risk) {
+        let is_settled = self.state.status == Status::Idle && self.state.settled_revision().is_some();
+        if is_settled && std::mem::take(&mut self.focus_at_risk) {
             // The button may be on a card, which is drawn later than the result.
             self.focus_timer = Some(Timer::after(2 * SETTLE_MS, || browser::rescue_focus("result")));
         }
@@ -141,143 +109,104 @@ impl Component for App {
 }
 
 impl App {
-    fn reduce(&mut self, event: Event) {
-        let State { tab, lang, job, .. } = self.state;
-        let saved = self.state.saved.clone();
-        if matches!(event, Event::Toast(Some(_))) {
-            let send = self.send.clone();
-            self.toast_timer = Some(Timer::after(TOAST_MS, move || send.emit(Event::Toast(None).into())));
+    fn reduce(&mut self, intent: Intent) {
+        if matches!(intent, Intent::Press(Action::Set(_) | Action::Replace(_) | Action::Open { .. })) {
+            self.focus_at_risk = true;
         }
-        self.state.reduce(event);
-
-        if self.state.job != job {
-            self.start_job();
-        }
-        if self.state.saved != saved {
-            browser::save_settings(&self.state.saved.write());
-        }
-        if self.state.tab != tab && browser::fragment().parse().unwrap_or(Tab::default()) != self.state.tab {
-            _ = browser::window().location().set_hash(self.state.tab.route());
-        }
-        if self.state.lang != lang && browser::address_lang().is_some() {
-            browser::replace_address(&format!("?lang={}#{}", <&str>::from(self.state.lang), self.state.tab.route()));
-        }
-        if (self.state.tab, self.state.lang, self.state.saved.theme) != (tab, lang, saved.theme) {
-            self.show_appearance();
+        for effect in self.state.reduce(intent) {
+            self.carry_out(effect);
         }
     }
 
-    fn show_appearance(&self) {
-        let State { tab, lang, saved, .. } = &self.state;
-        browser::set_appearance(*lang, saved.theme, &format!("{} · urlens", tab.title().of(*lang)));
+    fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::Run => self.run(),
+            Effect::Make(make) => self.make(*make),
+            Effect::Stop => self.client.stop(),
+            Effect::Copy(text) => self.copy(&text.into(), page::COPIED),
+            Effect::CopyLink(fragment) => {
+                self.copy(&format!("{}#{fragment}", browser::bare_address()).into(), page::LINK_COPIED);
+            }
+            Effect::Save(preference) => {
+                // Read anew, since another browser tab may have saved something in the meantime.
+                let mut saved = load_saved();
+                saved.set(preference);
+                browser::save_settings(&saved.write());
+            }
+            Effect::ShowPlace => self.show_place(),
+            Effect::TimeToast(closes) => {
+                let send = self.send_intent.clone();
+                self.toast_timer = closes.then(|| Timer::after(TOAST_MS, move || send.emit(Intent::CloseToast)));
+            }
+        }
     }
 
-    fn start_job(&mut self) {
-        self.client.prepare(self.state.host(), self.state.draft().field.map(|field| field.host));
+    fn follow_address(&mut self) {
+        for intent in address::follow() {
+            self.reduce(intent);
+        }
+    }
+
+    fn show_place(&self) {
+        let State { tab, lang, theme, .. } = self.state;
+        address::show(&self.state);
+        browser::set_appearance(lang, theme, &format!("{} · urlens", tab.title().of(lang)));
+    }
+
+    fn run(&mut self) {
+        let engine = EngineName::of(self.state.tab);
+        self.client.switch_to(engine);
         let Some(job) = self.state.job() else { return };
-        let input = match &self.state.draft().input {
-            Input::Typed(units) => JsString::from_char_code(units).into(),
-            Input::Held { content, .. } => content.clone(),
-        };
-        let (id, send) = (job.id, self.send.clone());
-        self.order(job.host, Order::Run(job), input, move |answer| {
-            if let (Reply::Sheet(sheet), _) = answer {
-                send.emit(Event::Finished(id, Rc::from(sheet)).into());
+        let id = job.id;
+        let send = self.send_intent.clone();
+        let task = Task::with_input(Instruction::Run(job), &self.state.draft().input, move |response, _| {
+            if let Response::Sheet(sheet) = response {
+                send.emit(Intent::Finished { job: id, sheet: sheet.into() });
             }
         });
+        self.client.send(engine, task);
     }
 
-    fn order(&mut self, host: Host, order: Order, attachment: JsValue, done: impl Fn(Answer) + 'static) {
-        let size = match &self.state.draft().input {
-            Input::Held { size, .. } if matches!(order, Order::Run(_)) => *size,
-            _ => 0,
-        };
-        self.client.send(host, Errand { order, attachment, size, done: done.into() });
-    }
-
-    /// Gets the text that an action needs, and then completes it.
-    fn act(&mut self, action: Action) {
-        let tab = self.state.tab;
-        let deliver = |action: Action| move |content| Message::Delivered(tab, action.clone(), content);
-        match &action {
-            Action::Download { name, content } => {
-                let (name, content) = (self.state.draft().input.name_for(name), content.clone());
-                self.fetch(Order::File, content.clone(), deliver(Action::Download { name, content }));
+    fn fetch_window(&mut self, WindowRequest { source, range, draw }: WindowRequest) {
+        let task = Task::new(Instruction::Window(source, range), move |response, _| {
+            if let Response::Items(items) = response {
+                draw.emit(items);
             }
-            Action::Copy(payload) | Action::Replace(payload) | Action::Open { text: Some(payload), .. } => {
-                match payload {
-                    Payload::Kept(kept) => self.fetch(Order::Text, kept.clone(), deliver(action)),
-                    Payload::Literal(text) => self.complete(tab, action.clone(), text.into()),
-                }
-            }
-            Action::Set(_) | Action::Open { text: None, .. } => self.complete(tab, action, JsValue::NULL),
-        }
+        });
+        self.client.send(EngineName::of(self.state.tab), task);
     }
 
-    /// Asks the engine that keeps a text for it.
-    fn fetch(&mut self, order: fn(Kept) -> Order, kept: Kept, then: impl Fn(JsValue) -> Message + 'static) {
+    fn make(&mut self, Make { job, input, recipe, purpose }: Make) {
+        let engine = EngineName::of(job.tab);
+        let as_file = matches!(purpose, Purpose::Download { .. });
         let send = self.send.clone();
-        let done = move |(reply, content)| {
-            send.emit(if let Reply::Content = reply {
-                then(content)
-            } else {
-                Event::Toast(Some(page::OUTDATED)).into()
-            })
-        };
-        self.order(kept.source.host, order(kept), JsValue::NULL, done);
+        let done = move |response, content| send.emit(Message::Made(purpose, response, content));
+        self.client.send(engine, Task::with_input(Instruction::Make { job, recipe, as_file }, &input, done));
     }
 
-    fn complete(&mut self, tab: Tab, action: Action, content: JsValue) {
-        let input = || browser::input_from_engine(content.clone().unchecked_into());
-        let event = match action {
-            Action::Set(changes) => Event::Set(changes),
-            Action::Open { tab, text: None, settings } => Event::Open(tab, self.state.draft().input.clone(), settings),
-            Action::Open { tab, settings, .. } => Event::Open(tab, input(), settings),
-            Action::Replace(_) => Event::Rewritten(tab, input(), None),
-            Action::Copy(_) => return self.copy(&content, page::COPIED),
-            Action::Download { name, .. } => {
-                return self.download_timers.extend(browser::download(&name, content.unchecked_ref()));
+    fn use_made(&mut self, purpose: Purpose, response: Response, content: JsValue) {
+        match (purpose, response) {
+            (Purpose::Input { ticket }, Response::Made(shift)) => {
+                self.reduce(Intent::Made { ticket, made: Some((Input::made(content.unchecked_into()), shift)) });
             }
-        };
-        self.focus_at_risk = true;
-        self.reduce(event);
+            (Purpose::Input { ticket }, _) => self.reduce(Intent::Made { ticket, made: None }),
+            (Purpose::Clipboard, Response::Made(_)) => self.copy(&content, page::COPIED),
+            (Purpose::Download { name }, Response::Made(_)) => {
+                self.download_timers.extend(browser::download(&name, content.unchecked_ref()));
+            }
+            (Purpose::Clipboard | Purpose::Download { .. }, _) => self.reduce(Intent::Toast(page::OUTDATED)),
+        }
     }
 
     fn copy(&self, text: &JsValue, success: Phrase) {
-        let (copied, send) = (browser::copy(text), self.send.clone());
+        let copied = browser::copy(text);
+        let send = self.send_intent.clone();
         wasm_bindgen_futures::spawn_local(async move {
-            send.emit(Event::Toast(Some(if copied.await { success } else { page::COPY_FAILED })).into());
+            send.emit(Intent::Toast(if copied.await { success } else { page::COPY_FAILED }));
         });
     }
+}
 
-    fn share(&mut self) {
-        let draft = self.state.draft();
-        let text = if let Input::Typed(units) = &draft.input { String::from_utf16(units).ok() } else { None };
-        let Some(text) = text else { return self.reduce(Event::Toast(Some(page::CANNOT_SHARE))) };
-        let shared = Shared { text, settings: draft.settings.iter().map(|(key, value)| (key, value.into())).collect() };
-        let link = format!("{}#{}?{}", browser::bare_address(), self.state.tab.route(), shared.write());
-        self.copy(&link.into(), page::LINK_COPIED);
-    }
-
-    /// Opens the route in the address and, taking it out of there, the share link.
-    fn follow_address(&mut self) {
-        let fragment = browser::fragment();
-        let Some((route, query)) = fragment.split_once('?') else {
-            return self.reduce(Event::Route(fragment.parse().unwrap_or_default()));
-        };
-        let tab = route.parse::<Tab>().map_err(|_| Unreadable::Damaged);
-        browser::replace_address(&format!("#{}", tab.unwrap_or_default().route()));
-        self.reduce(Event::Route(tab.unwrap_or_default()));
-        match tab.and_then(|tab| Ok((tab, Shared::read(query)?))) {
-            Ok((tab, Shared { text, settings })) => {
-                self.reduce(Event::Load(tab, browser::input_of(text.into()), settings))
-            }
-            Err(why) => {
-                // Not through `reduce`, so that it stays until it is closed.
-                self.toast_timer = None;
-                self.state.toast =
-                    Some(if why == Unreadable::TooNew { page::LINK_TOO_NEW } else { page::LINK_DAMAGED });
-            }
-        }
-    }
+fn load_saved() -> Saved {
+    Saved::read(&browser::load_settings().unwrap_or_default())
 }

@@ -1,167 +1,94 @@
-//! Talks to the engines: one order at a time to each, the newest job first, and a fresh engine after a crash.
-
-use std::collections::VecDeque;
+//! Decides which engines live: the open tab's, any that a press waits for, and a fresh one after a crash.
 
 use wasm_bindgen::JsValue;
 use yew::Callback;
 
-use super::browser::Timer;
 use super::downloads;
-use super::link::{Answer, Link, failed};
-use crate::web::protocol::{Failure, Host, Order, Reply, Thread};
+use super::queue::{Queue, Task};
+use super::worker::EngineWorker;
+use crate::web::protocol::{EngineName, Failure, Response};
 
-/// An input so large that a new worker is ready sooner than its job would end.
-const HEAVY: usize = 1 << 20;
-
-/// A living worker acknowledges an order long before this.
-const SILENCE_MS: i32 = 4000;
-
-/// An answer, and the number of the line that it came over.
-pub struct Mail(u32, Answer);
-
-pub struct Errand {
-    pub order: Order,
-    pub attachment: JsValue,
-    /// The size of the input that it works on.
-    pub size: usize,
-    pub done: Callback<Answer>,
+/// A response on its way from a worker to [`Client::receive`].
+pub struct Delivery {
+    worker_number: u32,
+    response: Response,
+    attachment: JsValue,
 }
 
-impl Errand {
-    /// Whether the user asked for its text or file, which no newer job makes unwanted.
-    fn is_awaited(&self) -> bool {
-        matches!(self.order, Order::Text(_) | Order::File(_) | Order::Edit(_))
-    }
+/// What the page as a whole has to know.
+pub enum News {
+    Ready,
+    Progress(f32),
+    Failed(Failure),
+}
+
+struct Running {
+    name: EngineName,
+    /// Tells this worker's responses from the late ones of a worker that was stopped.
+    worker_number: u32,
+    queue: Queue,
 }
 
 pub struct Client {
-    /// Must pass all mail on to [`Client::receive`].
-    inbox: Callback<Mail>,
-    /// Where the newest job runs, and its result is kept.
-    current: Host,
-    lines: Vec<Line>,
-    opened: u32,
+    inbox: Callback<Delivery>,
+    /// The engine of the open tab.
+    current: EngineName,
+    engines: Vec<Running>,
+    workers_started: u32,
 }
 
 impl Client {
-    pub fn new(inbox: Callback<Mail>) -> Self {
-        Self { inbox, current: Host::default(), lines: Vec::new(), opened: 0 }
+    /// `inbox` must pass each delivery on to [`Client::receive`].
+    pub fn new(inbox: Callback<Delivery>) -> Self {
+        Self { inbox, current: EngineName::default(), engines: Vec::new(), workers_started: 0 }
     }
 
-    pub fn send(&mut self, host: Host, errand: Errand) {
-        let line = self.line(host);
-        if let Order::Window(source, _) = errand.order {
-            line.waiting.retain(|older| !matches!(older.order, Order::Window(other, _) if other == source));
+    /// The queue of an engine, which is started if it is not running.
+    pub fn start(&mut self, name: EngineName) -> &mut Queue {
+        if let Some(index) = self.engines.iter().position(|engine| engine.name == name) {
+            return &mut self.engines[index].queue;
         }
-        line.waiting.push_back(errand);
-        line.proceed();
+        self.workers_started += 1;
+        let worker_number = self.workers_started;
+        let inbox = self.inbox.reform(move |(response, attachment)| Delivery { worker_number, response, attachment });
+        let queue = Queue::new(EngineWorker::start(name, inbox));
+        &mut self.engines.push_mut(Running { name, worker_number, queue }).queue
     }
 
-    /// Drops the errands for an outdated result, and gets the engine ready for the next. The field that
-    /// is being typed in needs what the engine `editing` keeps.
-    pub fn prepare(&mut self, next: Host, editing: Option<Host>) {
-        self.lines.retain_mut(|line| {
-            line.waiting.retain(Errand::is_awaited);
-            let is_needed = line.is_fetching() || editing == Some(line.host);
-            let is_stuck = line.running.as_ref().is_some_and(|errand| errand.size > HEAVY);
-            // An engine on the page's thread cannot be unloaded, so it is kept for the next time.
-            is_needed || line.host.thread == Thread::Page || (line.host.engine == next.engine && !is_stuck)
+    pub fn send(&mut self, name: EngineName, task: Task) {
+        self.start(name).push(task);
+    }
+
+    /// Gives up the work on the last result, and gets this engine ready for the next.
+    pub fn switch_to(&mut self, next: EngineName) {
+        self.engines.retain_mut(|Running { name, queue, .. }| {
+            queue.drop_outdated();
+            queue.serves_a_press() || (*name == next && !queue.runs_a_heavy_task())
         });
         self.current = next;
-        self.line(next);
+        self.start(next);
     }
 
-    pub fn cancel(&mut self) {
+    /// Stops every engine that is at work or waits for a download.
+    pub fn stop(&mut self) {
         downloads::forget();
-        self.lines.retain(|line| line.running.is_none() && line.is_ready);
+        self.engines.retain(|engine| engine.queue.is_idle());
     }
 
     /// Whether the user is waiting for a text, a file or an edit.
-    pub fn is_fetching(&self) -> bool {
-        self.lines.iter().any(Line::is_fetching)
+    pub fn is_making(&self) -> bool {
+        self.engines.iter().any(|engine| engine.queue.serves_a_press())
     }
 
-    /// Hands a reply to its errand, and gives back what concerns the whole page.
-    pub fn receive(&mut self, Mail(number, answer): Mail) -> Option<Reply> {
-        let index = self.lines.iter().position(|line| line.number == number)?;
-        let host = self.lines[index].host;
-        let news = self.lines[index].receive(answer)?;
-        match news {
-            // A worker that is already there takes a large paste at once.
-            Reply::Ready if host == self.current => _ = self.line(Host { thread: Thread::Worker, ..host }),
-            Reply::Failed(_) => {
-                downloads::forget();
-                self.lines.remove(index);
-            }
-            _ => {}
+    pub fn receive(&mut self, Delivery { worker_number, response, attachment }: Delivery) -> Option<News> {
+        let index = self.engines.iter().position(|engine| engine.worker_number == worker_number)?;
+        let Running { name, queue, .. } = &mut self.engines[index];
+        let news = queue.receive(response, attachment)?;
+        let is_awaited = *name == self.current || queue.serves_a_press();
+        if matches!(news, News::Failed(_)) {
+            downloads::forget();
+            self.engines.remove(index);
         }
-        (host == self.current).then_some(news)
-    }
-
-    fn line(&mut self, host: Host) -> &mut Line {
-        let index = self.lines.iter().position(|line| line.host == host).unwrap_or_else(|| {
-            self.opened += 1;
-            let number = self.opened;
-            let link = Link::open(host, self.inbox.reform(move |answer| Mail(number, answer)));
-            let waiting = VecDeque::new();
-            self.lines.push(Line { number, host, link, is_ready: false, running: None, waiting, watchdog: None });
-            self.lines.len() - 1
-        });
-        &mut self.lines[index]
-    }
-}
-
-/// The queue of one engine.
-struct Line {
-    number: u32,
-    host: Host,
-    link: Link,
-    is_ready: bool,
-    running: Option<Errand>,
-    waiting: VecDeque<Errand>,
-    watchdog: Option<Timer>,
-}
-
-impl Line {
-    fn is_fetching(&self) -> bool {
-        self.running.iter().chain(&self.waiting).any(Errand::is_awaited)
-    }
-
-    fn receive(&mut self, (reply, attachment): Answer) -> Option<Reply> {
-        self.watchdog = None;
-        let news = match reply {
-            Reply::Accepted => None,
-            Reply::Progress(_) => Some(reply),
-            Reply::Ready => {
-                self.is_ready = true;
-                Some(reply)
-            }
-            Reply::Missing(file) => {
-                self.waiting.push_front(self.running.take()?);
-                self.is_ready = false;
-                self.link.install(file);
-                None
-            }
-            Reply::Failed(failure) => {
-                return Some(Reply::Failed(if self.is_ready { failure } else { Failure::Download }));
-            }
-            _ => {
-                self.running.take()?.done.emit((reply, attachment));
-                None
-            }
-        };
-        self.proceed();
-        news
-    }
-
-    fn proceed(&mut self) {
-        if !self.is_ready || self.running.is_some() {
-            return;
-        }
-        let Some(errand) = self.waiting.pop_front() else { return };
-        let inbox = self.link.inbox.clone();
-        self.watchdog = Some(Timer::after(SILENCE_MS, move || inbox.emit(failed(Failure::Crash))));
-        self.link.post(&errand.order, &errand.attachment);
-        self.running = Some(errand);
+        is_awaited.then_some(news)
     }
 }

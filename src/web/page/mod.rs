@@ -1,16 +1,13 @@
-//! The main thread: the state, the engines' client, and the glue to the browser.
+//! The main thread: the root component, and the client that talks to the engines' workers.
 
+mod address;
 mod app;
-pub(super) mod browser;
 mod client;
 mod downloads;
-mod link;
-mod pace;
-mod state;
-mod stored;
+mod queue;
+mod worker;
 
-pub use app::Message;
-pub use state::{Draft, Event, Input, Origin, Status, Theme};
+use super::browser;
 
 pub fn main() {
     if let Some(root) = browser::document().get_element_by_id("app") {

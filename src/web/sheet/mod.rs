@@ -1,17 +1,18 @@
 //! What a tab shows, as plain data. Every tab is made of these parts, which is why they all look
 //! and behave alike, and why none of them touches the DOM.
 
+mod action;
 mod control;
 mod rich;
 
 use std::ops::Range;
 
-pub use control::{Action, Button, Choice, Control, Kept, Payload};
-pub use rich::{Mark, Marked, Rich, Run};
+pub use action::{Action, Anchor, Payload, Recipe};
+pub use control::{Button, Choice, Control, ControlKind};
+pub use rich::{Fragment, Mark, Marked, Rich};
 use serde::{Deserialize, Serialize};
 
 use crate::text::Severity;
-use crate::web::protocol::Host;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sheet {
@@ -26,8 +27,6 @@ pub struct Sheet {
     /// Under the findings: how many there are, and a way to download them all.
     pub more_findings: Option<Block>,
     pub cards: Vec<Card>,
-    /// How long the engine took to make this.
-    pub milliseconds: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -97,10 +96,9 @@ impl Block {
     }
 }
 
-/// Names something that an engine keeps for one job.
+/// Names a listing that an engine keeps for one job.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Handle {
-    pub host: Host,
     pub job: u32,
     pub index: usize,
 }
@@ -135,7 +133,7 @@ pub enum Item {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Row {
     pub cells: Vec<Cell>,
-    /// Pointing at this row lights up every row and run with the same link, and the reverse.
+    /// Pointing at this row lights up every row and fragment with the same link, and the reverse.
     pub link: Option<u32>,
     pub chosen: bool,
     /// Whether it belongs with the row above, so that no line parts them.
@@ -169,7 +167,7 @@ pub enum Cell {
     Field {
         label: String,
         value: String,
-        edit: Kept,
+        edit: Recipe,
     },
 }
 

@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Action;
 use crate::chars;
-use crate::text::Rewritten;
-use crate::text::Span;
+use crate::text::{Rewritten, Span};
 
 /// Why a stretch of text stands out. The name in kebab-case is its CSS class.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -56,19 +55,19 @@ impl Marked {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Run {
+pub struct Fragment {
     pub text: String,
     pub mark: Mark,
     /// What is drawn in place of an invisible character.
     pub stand_in: Option<String>,
     /// See [`Row::link`](super::Row::link).
     pub link: Option<u32>,
-    /// Makes the run a button.
+    /// Makes the fragment a button.
     pub action: Option<Box<Action>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Rich(pub Vec<Run>);
+pub struct Rich(pub Vec<Fragment>);
 
 impl Rich {
     /// So many bytes of a text are shown in a cell.
@@ -76,7 +75,7 @@ impl Rich {
 
     /// Our own words, which hold nothing invisible.
     pub fn fixed(text: &str) -> Self {
-        Self(vec![Run { text: text.into(), ..Run::default() }])
+        Self(vec![Fragment { text: text.into(), ..Fragment::default() }])
     }
 
     pub fn marked(text: &str, mark: Mark) -> Self {
@@ -102,7 +101,7 @@ impl Rich {
     pub fn window(text: &str, window: Span, marks: &[Marked]) -> Self {
         let mut hidden = chars::hidden(&text[window.clone()]).map(|(at, found)| (window.start + at, found)).peekable();
         let mut marks = &marks[marks.partition_point(|marked| marked.span.end <= window.start)..];
-        let (mut runs, mut at) = (Vec::new(), window.start);
+        let (mut fragments, mut at) = (Vec::new(), window.start);
         while at < window.end {
             marks = &marks[marks.iter().take_while(|marked| marked.span.end <= at).count()..];
             let marked = marks.first().filter(|marked| marked.span.start <= at);
@@ -112,7 +111,7 @@ impl Rich {
                 Some(found) => at + found.len_utf8(),
                 None => boundary.into_iter().chain(hidden.peek().map(|&(start, _)| start)).fold(window.end, usize::min),
             };
-            runs.push(Run {
+            fragments.push(Fragment {
                 text: text[at..end].to_owned(),
                 mark: marked.map_or(Mark::Plain, |marked| marked.mark),
                 stand_in: invisible.and_then(chars::stand_in).map(Into::into),
@@ -121,13 +120,13 @@ impl Rich {
             });
             at = end;
         }
-        Self(runs)
+        Self(fragments)
     }
 
     /// One character on its own, where even a space or a line end needs a stand-in.
     pub fn character(character: char) -> Self {
         let stand_in = if character == ' ' { Some("SP".into()) } else { chars::stand_in(character).map(Into::into) };
-        Self(vec![Run { text: character.into(), stand_in, ..Run::default() }])
+        Self(vec![Fragment { text: character.into(), stand_in, ..Fragment::default() }])
     }
 
     pub fn and(mut self, more: impl Into<Self>) -> Self {
@@ -137,11 +136,13 @@ impl Rich {
 
     /// The text as it is shown, with stand-ins in brackets.
     pub fn to_visible_string(&self) -> String {
-        let shown = |run: &Run| run.stand_in.as_ref().map_or_else(|| run.text.clone(), |label| format!("[{label}]"));
+        let shown = |fragment: &Fragment| {
+            fragment.stand_in.as_ref().map_or_else(|| fragment.text.clone(), |label| format!("[{label}]"))
+        };
         self.0.iter().map(shown).collect()
     }
 
-    /// The same for a plain text, whose runs might not fit in memory.
+    /// The same for a plain text, whose fragments might not fit in memory.
     pub fn visible_string_of(text: &str) -> String {
         let label =
             |(at, found): (usize, char)| (at..at + found.len_utf8(), Self::character(found).to_visible_string());

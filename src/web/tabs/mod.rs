@@ -1,166 +1,97 @@
-//! The six tabs. Each has a [`Front`], which the page shows at once, and two functions that run in
-//! an engine: `tool` reads the settings, and `compose` turns the report into cards.
+//! The six tabs. Each has a [`Front`], which the page shows at once, and a [`TabTool`], which runs
+//! in an engine and turns a report into cards.
 
 mod chars;
 mod decode;
 mod domain;
 mod encode;
+mod front;
 mod repair;
 mod shared;
 mod url;
 
-use serde::{Deserialize, Serialize};
-pub use shared::{open_in, size};
+use std::rc::Rc;
 
-use super::engine::{Runner, Store, Words};
-use super::settings::{Key, Settings};
-use super::sheet::{Control, Sheet};
-use crate::i18n::{Describe, Lang, Phrase, page};
-use crate::text::Kind;
+pub use front::{Example, Front, Toolbar, Topic, front};
+pub(super) use shared::size;
 
-/// A tab's name in lower case is its route.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    strum::EnumString,
-    strum::IntoStaticStr,
-    strum::VariantArray,
-)]
-#[strum(serialize_all = "lowercase")]
-pub enum Tab {
-    #[default]
-    Encode,
-    Decode,
-    Url,
-    Domain,
-    Repair,
-    Chars,
-}
+use super::compose::Composer;
+use super::settings::{Setting, Settings};
+use super::sheet::{Card, Marked};
+use crate::i18n::{Describe, Lang, Phrase};
+use crate::input::Framing;
+use crate::run::Missing;
+use crate::text::Findings;
+use crate::tool::{Answer, Fix, Fixable, Found, Report};
 
-/// What a tab shows before there is a result.
-pub struct Front {
-    pub placeholder: Phrase,
-    pub toolbar: fn(Lang, &Settings) -> Toolbar,
-    pub examples: &'static [Example],
-    /// "How this works".
-    pub topics: &'static [Topic],
-}
+/// A tool as its tab shows it.
+pub(super) trait TabTool: Fixable<Issue: Describe> {
+    /// The tool with the tab's options.
+    fn of(settings: &Settings) -> Self;
 
-#[derive(Default)]
-pub struct Toolbar {
-    pub controls: Vec<Control>,
-    /// Rare options, folded away.
-    pub more: Vec<Control>,
-    /// A line under the controls.
-    pub hint: Option<Phrase>,
-}
+    fn setting(option: Self::Option) -> Setting;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Example {
-    pub label: Phrase,
-    pub text: &'static str,
-    pub settings: &'static [(Key, &'static str)],
-}
-
-pub struct Topic {
-    pub title: Phrase,
-    pub body: Phrase,
-    /// An example that shows it.
-    pub text: &'static str,
-    pub settings: &'static [(Key, &'static str)],
-}
-
-impl Tab {
-    pub fn route(self) -> &'static str {
-        self.into()
+    /// How an opened file is read.
+    fn framing(&self) -> Framing {
+        if Self::TAKES_LISTS { Framing::List } else { Framing::Bom }
     }
 
-    pub fn title(self) -> Phrase {
-        match self {
-            Self::Encode => page::ENCODE,
-            Self::Decode => page::DECODE,
-            Self::Url => page::URL,
-            Self::Domain => page::DOMAIN,
-            Self::Repair => page::REPAIR,
-            Self::Chars => page::CHARS,
+    fn compose(composer: &mut Composer, outcome: &Outcome<Self>) -> Result<Cards, Missing>;
+
+    /// What a fix's button says that sets this option.
+    fn option_label(option: &Self::Option, lang: Lang) -> String;
+
+    fn rewrite_label(rewrite: Self::Rewrite) -> Phrase;
+
+    /// Whether a fix is so likely to be wanted that its button stands out.
+    fn is_primary(_fix: &Fix<Self>) -> bool {
+        false
+    }
+}
+
+/// A report whose parts are shared, so that a table or a button can keep what it needs for later.
+pub(super) struct Outcome<T: TabTool> {
+    pub tool: T,
+    pub answer: Answer,
+    pub output: Rc<String>,
+    pub findings: Rc<Findings<T::Issue>>,
+    pub details: Rc<T::Details>,
+}
+
+impl<T: TabTool> Outcome<T> {
+    pub fn new(tool: T, Report { answer, text, findings, details }: Report<T>) -> Self {
+        Self { tool, answer, output: text.into(), findings: findings.into(), details: details.into() }
+    }
+
+    pub fn found<'a>(&'a self, input: &'a str) -> Found<'a, T> {
+        Found { input, findings: &self.findings, details: &self.details }
+    }
+}
+
+impl<T: TabTool> Clone for Outcome<T> {
+    fn clone(&self) -> Self {
+        let Self { tool, answer, output, findings, details } = self;
+        Self {
+            tool: tool.clone(),
+            answer: *answer,
+            output: output.clone(),
+            findings: findings.clone(),
+            details: details.clone(),
         }
     }
-
-    pub fn front(self) -> &'static Front {
-        match self {
-            Self::Encode => &encode::FRONT,
-            Self::Decode => &decode::FRONT,
-            Self::Url => &url::FRONT,
-            Self::Domain => &domain::FRONT,
-            Self::Repair => &repair::FRONT,
-            Self::Chars => &chars::FRONT,
-        }
-    }
-
-    pub fn engine(self) -> Engine {
-        match self {
-            Self::Encode | Self::Decode | Self::Repair => Engine::Charset,
-            Self::Url | Self::Domain | Self::Chars => Engine::Unicode,
-        }
-    }
-
-    /// Whether a file's leading BOM is part of the input. Read line by line, it is only framing.
-    pub fn takes_bom_as_text(self, settings: &Settings) -> bool {
-        self == Self::Chars || (self == Self::Encode && !settings.is_on(Key::EachLine))
-    }
 }
 
-/// There are two engines, named after the tables that make up most of them. Each links only its own
-/// tabs, and the page links none, which keeps the download before a first result small.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Engine {
-    #[default]
-    Charset,
-    Unicode,
+/// A tab's own part of the sheet.
+pub(super) struct Cards {
+    pub result: Card,
+    /// Those under the findings.
+    pub below: Vec<Card>,
+    /// Marks on the input, in place of those that the findings give.
+    pub input_marks: Option<Vec<Marked>>,
 }
 
-pub fn run_charset_tab(runner: Runner) -> (Sheet, Store) {
-    let words: Words = |kind, lang| match kind {
-        Kind::Repair(issue) => issue.describe(lang),
-        _ => shared_words(kind, lang),
-    };
-    match runner.job.tab {
-        Tab::Encode => runner.show(encode::tool, encode::compose, words),
-        Tab::Decode => runner.show(decode::tool, decode::compose, words),
-        Tab::Repair => runner.show(repair::tool, repair::compose, words),
-        tab => unreachable!("{tab:?} has the other engine"),
-    }
-}
-
-pub fn run_unicode_tab(runner: Runner) -> (Sheet, Store) {
-    let words: Words = |kind, lang| match kind {
-        Kind::Url(issue) => issue.describe(lang),
-        Kind::Domain(issue) => issue.describe(lang),
-        _ => shared_words(kind, lang),
-    };
-    match runner.job.tab {
-        Tab::Url => runner.show(url::tool, url::compose, words),
-        Tab::Domain => runner.show(domain::tool, domain::compose, words),
-        Tab::Chars => runner.show(chars::tool, chars::compose, words),
-        tab => unreachable!("{tab:?} has the other engine"),
-    }
-}
-
-/// `Kind::describe` would link the other engine's sentences too, and the tables that they consult.
-fn shared_words(kind: &Kind, lang: Lang) -> String {
-    match kind {
-        Kind::Input(issue) => issue.describe(lang),
-        Kind::Percent(issue) => issue.describe(lang),
-        Kind::Chars(issue) => issue.describe(lang),
-        _ => unreachable!("only the other engine finds {}", kind.code()),
+impl Cards {
+    pub fn new(result: Card, below: Vec<Card>) -> Self {
+        Self { result, below, input_marks: None }
     }
 }

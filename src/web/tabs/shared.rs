@@ -1,16 +1,13 @@
 //! Parts that more than one tab has.
 
-use std::rc::Rc;
-
-use super::Tab;
-use crate::chars;
+use crate::chars::Cleaning;
 use crate::charset::Charset;
 use crate::i18n::percent::{self as words, labels};
-use crate::i18n::{Lang, code_point, common, hex, number, page};
+use crate::i18n::{Lang, Phrase, code_point, common, hex, number, page};
 use crate::percent::Replacement;
-use crate::text::{Finding, Kind};
-use crate::web::engine::Composer;
-use crate::web::sheet::{Action, Button, Card, Cell, Choice, Rich, Row};
+use crate::web::compose::Composer;
+use crate::web::settings::{Setting, Tab};
+use crate::web::sheet::{Action, Button, Card, Cell, Choice, Payload, Rich, Row};
 
 /// Characters are marked one by one in an input of up to this many bytes.
 pub const MARKED_INPUT: usize = 8 << 10;
@@ -23,39 +20,30 @@ pub fn size(lang: Lang, text: &str) -> String {
     }
 }
 
-/// A button for an [`Action::Open`], named after its tab.
-pub fn open_in(lang: Lang, action: Action) -> Button {
-    let tab = if let Action::Open { tab, .. } = action { tab } else { Tab::default() };
-    Button::new(page::open_in(lang, tab.title()), action)
+/// A button that opens a text in another tab.
+pub fn open_in(lang: Lang, tab: Tab, text: impl Into<Payload>) -> Button {
+    Button::new(page::open_in(lang, tab.title()), Action::send(tab, text))
 }
 
-/// UTF-8, EUC-KR, and then the others.
-pub fn charset_choices() -> impl Iterator<Item = Choice> {
-    Charset::NAMES.into_iter().map(|name| Choice::new(name, common::charset_label(name)))
+/// A choice for each charset: UTF-8, EUC-KR, and then the others.
+pub fn charset_choices<O: Into<Setting>>(option: fn(Charset) -> O) -> impl Iterator<Item = Choice> {
+    Charset::for_urls().map(move |charset| Choice::new(option(charset), common::charset_label(charset.name())))
 }
 
-/// The one-click fixes for invisible and decomposed characters in the input.
-pub fn text_fixes(composer: &mut Composer) -> impl Fn(&Finding) -> Vec<Button> + use<> {
-    let lang = composer.lang;
-    let (cleaned, composed) = (composer.derive(chars::without_hidden), composer.derive(chars::composed));
-    move |finding| {
-        let (label, fixed) = match finding.kind {
-            Kind::Chars(chars::Issue::Invisible { .. } | chars::Issue::BidiControl { .. }) => {
-                (common::REMOVE_HIDDEN, &cleaned)
-            }
-            Kind::Chars(chars::Issue::Decomposed { .. }) => (common::COMPOSE, &composed),
-            _ => return Vec::new(),
-        };
-        vec![Button::new(label.of(lang), Action::Replace(fixed.clone().into()))]
+pub fn cleaning_label(cleaning: Cleaning) -> Phrase {
+    match cleaning {
+        Cleaning::RemoveHidden => common::REMOVE_HIDDEN,
+        Cleaning::Compose => common::COMPOSE,
     }
 }
 
 /// The mapping table of Encode or, read the other way, of Decode.
-pub fn mapping_card(composer: &mut Composer, tab: Tab, mapping: Vec<Replacement>) -> Card {
+pub fn mapping_card(composer: &mut Composer, tab: Tab, mapping: &[Replacement]) -> Card {
     let lang = composer.lang;
     let order = if tab == Tab::Encode { [0, 1, 2, 3, 4, 5] } else { [3, 2, 1, 0, 4, 5] };
     let columns = [common::CHARACTER, common::CODE_POINT, common::BYTES, labels::ESCAPE, common::COUNT, labels::REASON];
-    let (total, mapping) = (mapping.len(), Rc::new(mapping));
+    let total = mapping.len();
+    let mapping = mapping.to_vec();
     let table = composer.table("mapping", &order.map(|column| columns[column].of(lang)), total, move |index| {
         let Replacement { character, bytes, escape, count, reason } = &mapping[index];
         let cells = [

@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::chars::{self, Bits, Chars, CodePoint, Repertoire, RowIndex, jamo};
+use crate::chars::{self, Bits, Chars, CodePoint, Details, LoneSurrogate, Names, Repertoire, Rows, jamo};
 use crate::charset::Charset;
 use crate::i18n::chars::{CATEGORY, NAME, SCRIPT, category, labels, units};
 use crate::i18n::{Describe, Lang, code_point, common, hex, number};
-use crate::web::engine::Composer;
-use crate::web::settings::Key;
+use crate::web::compose::Composer;
+use crate::web::settings::ViewOption;
 use crate::web::sheet::{Action, Block, Card, Cell, Mark, Rich, Row};
 
 /// A CSV of more rows would not fit in an engine's memory, or in a spreadsheet.
@@ -16,42 +16,46 @@ const MAX_CSV_ROWS: usize = 1_000_000;
 /// So far is looked for a character worth showing when none is chosen.
 const FIRST_ROWS: usize = 40;
 
-pub fn cards(composer: &mut Composer, tool: &Chars, total: usize) -> [Card; 2] {
+pub fn cards(composer: &mut Composer, tool: &Chars, details: &Details) -> [Card; 2] {
+    let total = details.counts.code_points;
+    let names = details.characters.names;
     let (lang, input, legacy) = (composer.lang, composer.input.clone(), tool.legacy_charset());
     let first_non_ascii = || input.chars().take(FIRST_ROWS).position(|c| !c.is_ascii()).unwrap_or(0);
-    let chosen = composer.settings.get(Key::Selected).filter(|&index| index < total).unwrap_or_else(first_non_ascii);
-    let (tool, index) = (tool.clone(), RowIndex::of(&input));
-    let row_at = move |at| tool.rows_from(&input, &index, at).next().expect("there are as many rows as code points");
+    let chosen = composer.view.selected.filter(|&index| index < total).unwrap_or_else(first_non_ascii);
+    let rows = Rows::of(&input, LoneSurrogate::all_among(&composer.remarks));
+    let row_at = move |at| rows.from(&input, at).next().expect("there are as many rows as code points");
 
     let mut columns = vec!["#", common::CHARACTER.of(lang), common::CODE_POINT.of(lang), NAME.of(lang)];
     columns.extend([CATEGORY.of(lang), SCRIPT.of(lang), "UTF-8", "UTF-16"]);
     columns.extend(legacy.map(Charset::name));
     columns.extend(["URL", "JavaScript", "HTML"]);
-    let close_look = close_look(composer, &row_at(chosen));
+    let close_look = close_look(composer, names, &row_at(chosen));
     let table = composer.table("code-points", &columns, total, move |at| Row {
         chosen: at == chosen,
-        ..row(lang, &row_at(at), at, legacy)
+        ..row(lang, names, &row_at(at), at, legacy)
     });
 
     let mut card = Card::new(labels::CODE_POINTS.of(lang)).subtitle(labels::CHOOSE_ONE.of(lang));
-    card.buttons.extend((total <= MAX_CSV_ROWS).then(|| composer.csv(&table)));
+    if total <= MAX_CSV_ROWS {
+        card.buttons.push(composer.csv(&table));
+    }
     [card.block(composer.draw(&table)), close_look]
 }
 
-fn row(lang: Lang, row: &chars::Row, index: usize, legacy: Option<Charset>) -> Row {
+fn row(lang: Lang, names: Names, row: &chars::Row, index: usize, legacy: Option<Charset>) -> Row {
     let (c, continues) = (row.code_point, row.offset > row.grapheme_span.start);
     let or_none = |text: Option<String>| {
         Cell::Code(text.map_or_else(|| Rich::marked(labels::NONE.of(lang), Mark::Fault), Rich::from))
     };
     let bytes = |charset| or_none(c.bytes(charset).map(|bytes| hex(&bytes)));
     let mut value = Rich::from(code_point(c.value()));
-    value.0[0].action = Some(Box::new(Action::set(Key::Selected, index)));
+    value.0[0].action = Some(Box::new(Action::set(ViewOption::Selected(Some(index)))));
 
     let mut cells = vec![
         Cell::Prose(Rich::marked(&if continues { String::new() } else { number(row.grapheme + 1) }, Mark::Muted)),
         Cell::Code(glyph(c)),
         Cell::Code(value),
-        Cell::prose(c.name().unwrap_or_else(|| category(c.category()).of(lang).into())),
+        Cell::prose(c.name(names).unwrap_or_else(|| category(c.category()).of(lang).into())),
         Cell::code(c.category_code()),
         Cell::prose(c.script().describe(lang)),
         bytes(Charset::UTF_8),
@@ -71,7 +75,7 @@ fn glyph(c: CodePoint) -> Rich {
 }
 
 /// How the bits of one code point are laid into bytes and units.
-fn close_look(composer: &mut Composer, row: &chars::Row) -> Card {
+fn close_look(composer: &mut Composer, names: Names, row: &chars::Row) -> Card {
     let (lang, c) = (composer.lang, row.code_point);
     let (utf8, utf16) = (c.utf8_bits(), c.utf16_bits());
     let line = |step: &str, hex: String, bits: Rich| Row::new([Cell::prose(step), Cell::code(hex), Cell::Code(bits)]);
@@ -93,7 +97,7 @@ fn close_look(composer: &mut Composer, row: &chars::Row) -> Card {
     let in_javascript =
         calls.fold(Rich::from("JavaScript"), |text, call| text.and(" · ").and(Rich::marked(&call, Mark::Code)));
     let columns = [labels::FORM, labels::HEX, labels::BITS].map(|column| column.of(lang));
-    Card::new(glyph(c).and(format!(" {}", c.name().unwrap_or_else(|| code_point(c.value())))))
+    Card::new(glyph(c).and(format!(" {}", c.name(names).unwrap_or_else(|| code_point(c.value())))))
         .subtitle(format!("{} ({})", category(c.category()).of(lang), c.category_code()))
         .block(composer.rows("bits", &columns, rows))
         .block(Block::note(Rich::marked(labels::BITS_LEGEND.of(lang), Mark::Muted)))
@@ -136,6 +140,8 @@ pub fn hangul_card(composer: &mut Composer) -> Option<Card> {
         ])
     });
     let mut card = Card::new(labels::HANGUL.of(lang)).block(composer.draw(&table));
-    card.blocks.extend(has_extension.then(|| Block::note(labels::CP949_ORDER.of(lang))));
+    if has_extension {
+        card.blocks.push(Block::note(labels::CP949_ORDER.of(lang)));
+    }
     Some(card)
 }

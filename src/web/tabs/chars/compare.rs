@@ -5,16 +5,15 @@ use std::rc::Rc;
 use crate::chars::{Comparison, compare};
 use crate::i18n::chars::labels;
 use crate::i18n::{code_point, common, number};
-use crate::web::engine::Composer;
-use crate::web::settings::Key;
+use crate::web::compose::Composer;
 use crate::web::sheet::{Block, Card, Cell, Mark, Marked, Rich, Row};
 
 /// So many code points of one difference are spelled out.
 const SPELLED: usize = 12;
 
 pub fn card(composer: &mut Composer) -> Option<Card> {
-    let second = Some(composer.settings.text(Key::CompareWith)).filter(|second| !second.is_empty())?;
-    let (lang, texts) = (composer.lang, [composer.input.clone(), Rc::new(second.to_owned())]);
+    let second = composer.view.compare_with.clone()?;
+    let (lang, texts) = (composer.lang, [composer.input.clone(), Rc::new(second)]);
     let Comparison { differences, causes } = compare(&texts[0], &texts[1]);
     let card = Card::new(labels::COMPARISON.of(lang));
     if differences.is_empty() {

@@ -3,9 +3,9 @@
 use crate::chars::Form;
 use crate::i18n::chars::labels;
 use crate::i18n::common;
-use crate::web::engine::Composer;
+use crate::web::compose::Composer;
 use crate::web::sheet::{Action, Block, Button, Card, Cell, Mark, Marked, Rich, Row};
-use crate::web::tabs::size;
+use crate::web::tabs::shared::size;
 
 /// So many bytes of the input are shown in each form. Copy gives all of it.
 const SHOWN: usize = 600;
@@ -21,12 +21,15 @@ pub fn card(composer: &mut Composer, holding: &[Form]) -> Card {
     let rows = Form::ALL.map(|form| {
         let (text, changes) = form.apply_marking(shown);
         let marks: Vec<_> = changes.into_iter().map(|span| Marked::new(span, Mark::Differs)).collect();
-        let verdict = match holding.contains(&form) {
-            true => Rich::marked(labels::UNCHANGED.of(lang), Mark::Muted),
-            false if is_whole => size(lang, &text).into(),
-            false => labels::CHANGED.of(lang).into(),
+        let verdict = if holding.contains(&form) {
+            Rich::marked(labels::UNCHANGED.of(lang), Mark::Muted)
+        } else if is_whole {
+            size(lang, &text).into()
+        } else {
+            labels::CHANGED.of(lang).into()
         };
-        let whole = composer.derive(move |input| form.apply(input).into_owned());
+        let input = input.clone();
+        let whole = composer.later(form.into(), move || form.apply(&input).into_owned());
         Row::new([
             Cell::prose(<&str>::from(form)),
             Cell::Code(Rich::with_marks(&text, &marks).and(if is_whole { "" } else { "…" })),

@@ -3,93 +3,109 @@ mod code_points;
 mod compare;
 mod forms;
 
-use super::shared::{charset_choices, text_fixes};
-use super::{Example, Front, Tab, Toolbar, Topic, open_in};
-use crate::chars::{Chars, Counts, Details, Issue, LegacyLength};
-use crate::data::NAMES;
+use std::num::NonZeroUsize;
+
+use super::front::{Example, Front, Toolbar, Topic, defaults};
+use super::shared::{charset_choices, cleaning_label};
+use super::{Cards, Outcome, TabTool};
+use crate::chars::{Chars, CharsOption, Cleaning, Counts, LegacyLength};
+use crate::charset::Charset;
 use crate::i18n::chars::{help, labels};
-use crate::i18n::{Lang, common, number};
-use crate::text::Kind;
-use crate::tool::{LoneSurrogate, Report};
-use crate::web::engine::{Composer, Draft};
-use crate::web::settings::{Key, Settings};
+use crate::i18n::{Lang, Phrase, common, number};
+use crate::input::Framing;
+use crate::run::Missing;
+use crate::web::compose::Composer;
+use crate::web::settings::{Setting, Settings, ViewOption};
 use crate::web::sheet::{Action, Button, Card, Cell, Control, Mark, Rich, Row};
 
 pub const FRONT: Front = Front {
     placeholder: labels::PLACEHOLDER,
     toolbar,
     examples: &[
-        Example { label: help::FAMILY, text: "👨‍👩‍👧‍👦", settings: &[] },
-        Example { label: help::REJECTED_NAME, text: "김설믜", settings: &[(Key::Charset, "EUC-KR")] },
+        Example { label: help::FAMILY, text: "👨‍👩‍👧‍👦", set: defaults },
+        Example {
+            label: help::REJECTED_NAME,
+            text: "김설믜",
+            set: |settings| settings.chars.charset = Some(Charset::EUC_KR),
+        },
         Example {
             label: help::LOOK_THE_SAME,
             text: "\u{110C}\u{1161}\u{1105}\u{116D}\u{200B}.pdf",
-            settings: &[(Key::CompareWith, "자료.pdf")],
+            set: |settings| settings.view.compare_with = Some("자료.pdf".into()),
         },
-        Example { label: help::CUT_UP, text: "만나서 반갑습니다", settings: &[(Key::ChunkSize, "8")] },
+        Example {
+            label: help::CUT_UP,
+            text: "만나서 반갑습니다",
+            set: |settings| settings.view.chunk_size = NonZeroUsize::new(8),
+        },
     ],
     topics: &[
-        Topic { title: help::LENGTHS, body: help::LENGTHS_BODY, text: "a한🦆🇰🇷", settings: &[] },
+        Topic { title: help::LENGTHS, body: help::LENGTHS_BODY, text: "a한🦆🇰🇷", set: defaults },
         Topic {
             title: help::KSX1001,
             body: help::KSX1001_BODY,
             text: "똠 쓔 쓩",
-            settings: &[(Key::Charset, "EUC-KR")],
+            set: |settings| settings.chars.charset = Some(Charset::EUC_KR),
         },
-        Topic { title: help::FORMS, body: help::FORMS_BODY, text: "cafe\u{301} 한 ① ＡＢ", settings: &[] },
+        Topic { title: help::FORMS, body: help::FORMS_BODY, text: "cafe\u{301} 한 ① ＡＢ", set: defaults },
         Topic {
             title: help::REPLACEMENT,
             body: help::REPLACEMENT_BODY,
             text: "반갑습니다",
-            settings: &[(Key::ChunkSize, "4")],
+            set: |settings| settings.view.chunk_size = NonZeroUsize::new(4),
         },
     ],
 };
 
 fn toolbar(lang: Lang, _: &Settings) -> Toolbar {
+    let charsets = charset_choices(|charset| CharsOption::Charset((charset != Charset::UTF_8).then_some(charset)));
     let controls = vec![
-        Control::Select {
-            key: Key::Charset,
-            label: labels::TARGET_CHARSET.of(lang).into(),
-            choices: charset_choices().collect(),
-        },
-        Control::Field {
-            key: Key::CompareWith,
-            label: labels::COMPARE_WITH.of(lang).into(),
-            placeholder: labels::OPTIONAL.of(lang).into(),
-        },
-        Control::Number {
-            key: Key::ChunkSize,
-            label: labels::CHUNK_SIZE.of(lang).into(),
-            placeholder: labels::TRY_1000.of(lang).into(),
-        },
+        Control::select(labels::TARGET_CHARSET.of(lang), charsets),
+        Control::text(labels::COMPARE_WITH.of(lang), ViewOption::CompareWith, labels::OPTIONAL.of(lang)),
+        Control::number(labels::CHUNK_SIZE.of(lang), ViewOption::ChunkSize, labels::TRY_1000.of(lang)),
     ];
     Toolbar { controls, ..Toolbar::default() }
 }
 
-pub fn tool(settings: &Settings, lone_surrogates: &[LoneSurrogate]) -> Chars {
-    // The cards need the names, and would miss them only after all the work.
-    NAMES.get();
-    Chars { charset: settings.get(Key::Charset), lone_surrogates: lone_surrogates.to_vec() }
-}
-
-pub fn compose(composer: &mut Composer, tool: &Chars, report: Report<Details>) -> Draft {
-    let (lang, details) = (composer.lang, report.details);
-    let copy = Button::new(common::COPY.of(lang), Action::Copy(report.text.as_str().into()));
-    let result = counts_card(composer, details.counts, details.legacy).button(copy);
-
-    let mut cards = Vec::from_iter(compare::card(composer));
-    cards.extend(chunks::cards(composer, tool));
-    if !composer.input.is_empty() {
-        cards.extend(code_points::cards(composer, tool, details.counts.code_points));
-        cards.extend(code_points::hangul_card(composer));
-        cards.push(forms::card(composer, &details.normal_forms));
+impl TabTool for Chars {
+    fn of(settings: &Settings) -> Self {
+        settings.chars
     }
-    let text_fixes = text_fixes(composer);
-    Draft::new(result, cards, move |finding| match finding.kind {
-        Kind::Chars(Issue::ReplacementCharacter(_)) => vec![open_in(lang, Action::send_input(Tab::Repair))],
-        _ => text_fixes(finding),
-    })
+
+    fn setting(option: CharsOption) -> Setting {
+        option.into()
+    }
+
+    /// A byte order mark is one of the things that this tab is there to show.
+    fn framing(&self) -> Framing {
+        Framing::Exact
+    }
+
+    fn compose(composer: &mut Composer, outcome: &Outcome<Self>) -> Result<Cards, Missing> {
+        let Outcome { tool, output, details, .. } = outcome;
+        let mut result = counts_card(composer, details.counts, details.legacy);
+        if !output.is_empty() {
+            let copy = Action::Copy(composer.payload("output", output));
+            result = result.button(Button::new(composer.say(common::COPY), copy));
+        }
+
+        let mut below = Vec::from_iter(compare::card(composer));
+        below.extend(chunks::cards(composer, tool));
+        if !composer.input.is_empty() {
+            below.extend(code_points::cards(composer, tool, details));
+            below.extend(code_points::hangul_card(composer));
+            below.push(forms::card(composer, &details.normal_forms));
+        }
+        Ok(Cards::new(result, below))
+    }
+
+    fn option_label(CharsOption::Charset(_): &CharsOption, lang: Lang) -> String {
+        labels::TARGET_CHARSET.of(lang).into()
+    }
+
+    fn rewrite_label(cleaning: Cleaning) -> Phrase {
+        cleaning_label(cleaning)
+    }
 }
 
 fn counts_card(composer: &mut Composer, counts: Counts, legacy: Option<LegacyLength>) -> Card {

@@ -2,11 +2,12 @@
 
 use crate::domain::mapping::{Change, Why};
 use crate::domain::punycode::Steps;
-use crate::domain::{LabelDetails, MAX_LABEL, Name, ScriptName};
+use crate::domain::{LabelDetails, MAX_LABEL, Name};
 use crate::i18n::domain::labels as words;
 use crate::i18n::{Describe, Lang, common, number};
-use crate::web::engine::Composer;
-use crate::web::settings::Key;
+use crate::text::ScriptName;
+use crate::web::compose::Composer;
+use crate::web::settings::ViewOption;
 use crate::web::sheet::{Action, Button, Card, Cell, Mark, Rich, Row};
 
 pub fn cards(composer: &mut Composer, Name { labels, length, .. }: Name) -> Vec<Card> {
@@ -15,15 +16,14 @@ pub fn cards(composer: &mut Composer, Name { labels, length, .. }: Name) -> Vec<
     }
     let lang = composer.lang;
     let encoded: Vec<usize> = (0..labels.len()).filter(|&index| labels[index].punycode.is_some()).collect();
-    let chosen =
-        composer.settings.get(Key::Selected).filter(|index| encoded.contains(index)).or(encoded.first().copied());
+    let chosen = composer.view.selected.filter(|index| encoded.contains(index)).or(encoded.first().copied());
     let steps = chosen.and_then(|index| punycode(composer, &labels[index]));
 
     let has_choice = encoded.len() > 1;
     let headings = [words::TYPED, words::MAPPING, words::U_LABEL, words::A_LABEL, words::LENGTH, words::SCRIPTS];
     let columns: Vec<_> = headings.iter().map(|heading| heading.of(lang)).chain(has_choice.then_some("")).collect();
     let table = composer.table("labels", &columns, labels.len(), move |index| {
-        let choose = Button::new(words::SHOW_STEPS.of(lang), Action::set(Key::Selected, index));
+        let choose = Button::new(words::SHOW_STEPS.of(lang), Action::set(ViewOption::Selected(Some(index))));
         let buttons = Cell::Buttons(labels[index].punycode.iter().map(|_| choose.clone()).collect());
         let cells = cells(lang, &labels[index]).into_iter().chain(has_choice.then_some(buttons));
         Row { chosen: chosen == Some(index), ..Row::new(cells) }

@@ -1,10 +1,12 @@
 //! The result for one name: both of its forms.
 
+use std::rc::Rc;
+
 use super::{mark, result_card, with_impostors_marked};
-use crate::domain::{Domain, Name, Verdict};
+use crate::domain::{Domain, Form, Name, Verdict};
 use crate::i18n::domain::labels as words;
 use crate::i18n::{Describe, Phrase, common};
-use crate::web::engine::Composer;
+use crate::web::compose::Composer;
 use crate::web::sheet::{Action, Block, Button, Card, Cell, Mark, Rich, Row};
 
 pub fn result(composer: &mut Composer, domain: &Domain, name: &Name, verdict: Verdict) -> Card {
@@ -12,25 +14,25 @@ pub fn result(composer: &mut Composer, domain: &Domain, name: &Name, verdict: Ve
         return no_result(composer, verdict);
     };
     let lang = composer.lang;
-    let copy = |text: &str| Button::new(common::COPY.of(lang), Action::Copy(text.into()));
-    let row = |form: Phrase, text: Rich, copy| {
-        Row::new([Cell::prose(form.of(lang)), Cell::Code(text), Cell::Buttons(vec![copy])])
-    };
     let columns = [words::FORM.of(lang), words::NAME.of(lang), ""];
+    let mut row = |id, form: Phrase, text: &String, shown: Rich, primary| {
+        let payload = composer.payload(id, &Rc::new(text.clone()));
+        let copy = Button { label: common::COPY.of(lang).into(), action: Action::Copy(payload), primary };
+        Row::new([Cell::prose(form.of(lang)), Cell::Code(shown), Cell::Buttons(vec![copy])])
+    };
     if name.ip_address.is_some() {
-        let rows = vec![row(words::IP_ADDRESS, ascii.into(), copy(ascii).primary())];
+        let rows = vec![row("ascii", words::IP_ADDRESS, ascii, ascii.into(), true)];
         return result_card(composer).block(composer.rows("output", &columns, rows));
     }
 
-    // The form that was not typed is the one that the user came for.
-    let wants_unicode = ascii != unicode && name.labels.iter().all(|label| label.typed.is_ascii());
-    let (copy_ascii, copy_unicode) =
-        if wants_unicode { (copy(ascii), copy(unicode).primary()) } else { (copy(ascii).primary(), copy(unicode)) };
+    let wants_ascii = name.wanted_form() == Form::Ascii;
     let mut rows = vec![
-        row(words::ASCII_FOR_DNS, ascii.into(), copy_ascii),
-        row(words::UNICODE_FOR_PEOPLE, with_impostors_marked(domain, unicode), copy_unicode),
+        row("ascii", words::ASCII_FOR_DNS, ascii, ascii.into(), wants_ascii),
+        row("unicode", words::UNICODE_FOR_PEOPLE, unicode, with_impostors_marked(domain, unicode), !wants_ascii),
     ];
-    rows.extend(name.idna2003.as_ref().map(|old| row(words::IDNA2003, Rich::marked(old, Mark::Differs), copy(old))));
+    if let Some(old) = &name.idna2003 {
+        rows.push(row("idna2003", words::IDNA2003, old, Rich::marked(old, Mark::Differs), false));
+    }
     let card = result_card(composer)
         .badge(mark(verdict), verdict.describe(lang))
         .block(composer.rows("output", &columns, rows));

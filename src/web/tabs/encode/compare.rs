@@ -4,81 +4,86 @@ use strum::VariantArray;
 
 use crate::charset::Charset;
 use crate::i18n::percent::{self as words, labels};
-use crate::i18n::{Lang, common, excerpt};
-use crate::percent::{CharsetChoice, Decode, Encode, Match, Mode, Newline, Plus};
-use crate::tool::Request;
-use crate::web::engine::Composer;
-use crate::web::settings::{Key, ON};
+use crate::i18n::{Lang, common, excerpt, page};
+use crate::percent::{Encode, EncodeOption, Match, Mismatch, Mode};
+use crate::run::Missing;
+use crate::tool::Options;
+use crate::web::compose::{Composer, Product};
+use crate::web::settings::{Setting, Tab, ViewOption};
 use crate::web::sheet::{Action, Block, Button, Card, Cell, Control, Mark, Marked, Rich, Row};
 
 /// How many bytes of the input the rows show, each of which may become three. Copy gives all.
 const SHOWN: usize = 120;
 
-pub fn card(composer: &mut Composer, encode: &Encode) -> Card {
-    let (lang, input, encode) = (composer.lang, composer.input.clone(), *encode);
-    let expected = composer.settings.text(Key::Expected).trim().to_owned();
-    let matches = if expected.is_empty() { Vec::new() } else { encode.matching(&input, &expected) };
-    let is_match = |mode| matches.contains(&Match { options: Encode { mode, ..encode }, hex_case_differs: false });
-    let shows_all = composer.settings.is_on(Key::AllModes);
-    let names_functions = encode.charset == Charset::UTF_8;
+pub fn card(composer: &mut Composer, encode: &Encode) -> Result<Card, Missing> {
+    let lang = composer.lang;
+    let expected = composer.view.expected.as_deref().unwrap_or_default().trim().to_owned();
+    let matches = if expected.is_empty() { Vec::new() } else { encode.matching(&composer.input, &expected) };
 
-    let shown = &input[..input.floor_char_boundary(SHOWN)];
-    let whole_input = input.clone();
-    let whole = composer.keep(move |index, _| Encode { mode: Mode::VARIANTS[index], ..encode }.apply(&whole_input));
-    let chosen = encode.pieces(shown);
-    let modes = Mode::VARIANTS.iter().copied().enumerate();
-    let modes =
-        modes.filter(|&(_, mode)| shows_all || Mode::MAIN.contains(&mode) || mode == encode.mode || is_match(mode));
-    let rows = modes.map(|(index, mode)| {
-        let (text, marks) = differences(&Encode { mode, ..encode }.pieces(shown), &chosen);
-        let is_whole = shown.len() == input.len();
-        let copy = Action::Copy(if is_whole { text.as_str().into() } else { whole.at(index).into() });
-        let choose =
-            (mode != encode.mode).then(|| Button::new(common::USE.of(lang), Action::set(Key::Mode, mode.name())));
-        let name = Rich::from(words::mode_name(mode).of(lang));
-        let cells = [
-            Some(Cell::Prose(if is_match(mode) {
-                name.and(" ").and(Rich::marked(labels::MATCH.of(lang), Mark::Certain))
-            } else {
-                name
-            })),
-            Some(Cell::Code(Rich::with_marks(&text, &marks).and(if is_whole { "" } else { "…" }))),
-            names_functions.then(|| Cell::Prose(Rich::marked(&mode.functions().join("\n"), Mark::Muted))),
-            Some(Cell::Buttons(choose.into_iter().chain([Button::new(common::COPY.of(lang), copy)]).collect())),
-        ];
-        Row { chosen: mode == encode.mode, ..Row::new(cells.into_iter().flatten()) }
-    });
-    let columns = [
-        Some(labels::MODE.of(lang)),
-        Some(common::RESULT.of(lang)),
-        names_functions.then(|| labels::FUNCTIONS.of(lang)),
-        Some(""),
-    ];
-    let table = composer.rows("compare", &columns.into_iter().flatten().collect::<Vec<_>>(), rows.collect());
-
-    let (toggle, value) = if shows_all { (labels::MAIN_MODES, "") } else { (labels::ALL_MODES, ON) };
-    let field = Control::Field {
-        key: Key::Expected,
-        label: labels::EXPECTED.of(lang).into(),
-        placeholder: labels::EXPECTED_PLACEHOLDER.of(lang).into(),
-    };
+    let shows_all = composer.view.all_modes;
+    let toggle = if shows_all { labels::MAIN_MODES } else { labels::ALL_MODES };
+    let field = Control::text(labels::EXPECTED.of(lang), ViewOption::Expected, labels::EXPECTED_PLACEHOLDER.of(lang));
     let mut card = Card::new(labels::COMPARISON.of(lang))
         .subtitle(labels::COMPARISON_HINT.of(lang))
-        .button(Button::new(toggle.of(lang), Action::set(Key::AllModes, value)))
+        .button(Button::new(toggle.of(lang), Action::set(ViewOption::AllModes(!shows_all))))
         .block(Block::Controls(vec![field]));
-    if !expected.is_empty() {
-        card.blocks.push(if matches.is_empty() {
-            mismatch(lang, &encode, &input, &expected)
-        } else {
-            verdict(lang, &encode, &matches)
-        });
+    if !matches.is_empty() {
+        card.blocks.push(match_note(lang, encode, &matches));
+    } else if !expected.is_empty() {
+        card.blocks.push(mismatch_note(lang, encode.mismatch(composer.tables, &composer.input, &expected)?));
     }
-    card.block(table)
+    Ok(card.block(table(composer, *encode, &matches)))
+}
+
+fn table(composer: &mut Composer, encode: Encode, matches: &[Match]) -> Block {
+    let lang = composer.lang;
+    let input = composer.input.clone();
+    let whole = composer.offer("in-mode", {
+        let input = input.clone();
+        move |mode: Mode, _| Ok(Some(Product::Text(encode.mode(mode).apply(&input))))
+    });
+    let shown = &input[..input.floor_char_boundary(SHOWN)];
+    let ellipsis = if shown.len() < input.len() { "…" } else { "" };
+    let chosen = encode.pieces(shown);
+    // In other charsets the functions differ among themselves.
+    let names_functions = encode.charset == Charset::UTF_8;
+
+    let mut rows = Vec::new();
+    for &mode in Mode::VARIANTS {
+        let is_match = matches.contains(&Match { options: encode.mode(mode), hex_case_differs: false });
+        let is_chosen = mode == encode.mode;
+        if !(composer.view.all_modes || Mode::MAIN.contains(&mode) || is_chosen || is_match) {
+            continue;
+        }
+        let mut name = Rich::from(words::mode_name(mode).of(lang));
+        if is_match {
+            name = name.and(" ").and(Rich::marked(labels::MATCH.of(lang), Mark::Certain));
+        }
+        let (text, marks) = differences(&encode.mode(mode).pieces(shown), &chosen);
+        let mut cells = vec![Cell::Prose(name), Cell::Code(Rich::with_marks(&text, &marks).and(ellipsis))];
+        if names_functions {
+            cells.push(Cell::Prose(Rich::marked(&mode.functions().join("\n"), Mark::Muted)));
+        }
+        let recipe = whole.recipe(mode);
+        let payload = if ellipsis.is_empty() { composer.ready(recipe, &text) } else { recipe.into() };
+        let mut buttons = vec![Button::new(common::COPY.of(lang), Action::Copy(payload))];
+        if !is_chosen {
+            buttons.insert(0, Button::new(common::USE.of(lang), Action::set(EncodeOption::Mode(mode))));
+        }
+        cells.push(Cell::Buttons(buttons));
+        rows.push(Row { chosen: is_chosen, ..Row::new(cells) });
+    }
+    let mut columns = vec![labels::MODE.of(lang), common::RESULT.of(lang), ""];
+    if names_functions {
+        columns.insert(2, labels::FUNCTIONS.of(lang));
+    }
+    composer.rows("compare", &columns, rows)
 }
 
 /// Joins the pieces, and marks those that are not as in the chosen mode.
 fn differences(pieces: &[(Option<char>, String)], chosen: &[(Option<char>, String)]) -> (String, Vec<Marked>) {
-    let (mut text, mut marks) = (String::new(), Vec::new());
+    let mut text = String::new();
+    let mut marks = Vec::new();
     for ((_, piece), (_, other)) in pieces.iter().zip(chosen) {
         if piece != other {
             marks.push(Marked::new(text.len()..text.len() + piece.len(), Mark::Differs));
@@ -88,49 +93,42 @@ fn differences(pieces: &[(Option<char>, String)], chosen: &[(Option<char>, Strin
     (text, marks)
 }
 
-fn verdict(lang: Lang, encode: &Encode, matches: &[Match]) -> Block {
+/// Says which modes give the expected string, and under what conditions.
+fn match_note(lang: Lang, encode: &Encode, matches: &[Match]) -> Block {
     let Match { options, hex_case_differs } =
         *matches.iter().find(|found| found.options == *encode).unwrap_or(&matches[0]);
-    let newline = options.newline.map_or("", |newline| if newline == Newline::Lf { "lf" } else { "crlf" });
-    let conditions = [
-        (options.charset != encode.charset).then(|| common::charset_label(options.charset.name()).to_owned()),
-        (options.newline != encode.newline)
-            .then(|| format!("{} {}", labels::LINE_ENDS.of(lang), newline.to_ascii_uppercase())),
-        (options.keep_escapes != encode.keep_escapes).then(|| labels::keeping_escapes(lang, options.keep_escapes)),
-        hex_case_differs.then(|| labels::OTHER_HEX_CASE.of(lang).to_owned()),
-    ];
+    let mut conditions = Vec::new();
+    if options.charset != encode.charset {
+        conditions.push(common::charset_label(options.charset.name()).to_owned());
+    }
+    if let Some(newline) = options.newline.filter(|_| options.newline != encode.newline) {
+        conditions.push(format!("{} {}", labels::LINE_ENDS.of(lang), newline.to_string().to_ascii_uppercase()));
+    }
+    if options.keep_escapes != encode.keep_escapes {
+        conditions.push(labels::keeping_escapes(lang, options.keep_escapes));
+    }
+    if hex_case_differs {
+        conditions.push(labels::OTHER_HEX_CASE.of(lang).to_owned());
+    }
     let names: Vec<_> = matches.iter().map(|found| words::mode_name(found.options.mode).of(lang)).collect();
-    let conditions: Vec<_> = conditions.into_iter().flatten().collect();
-    let settings = [
-        (Key::Mode, options.mode.name()),
-        (Key::Charset, options.charset.name()),
-        (Key::Newline, newline),
-        (Key::KeepEscapes, if options.keep_escapes { ON } else { "" }),
-    ];
-    let apply =
-        Button::new(labels::APPLY.of(lang), Action::Set(settings.map(|(key, value)| (key, value.into())).into()));
     let sentence = labels::produced_by(lang, &names.join(", "), &conditions.join(", "));
-    Block::Note(sentence.into(), (options != *encode).then(|| apply.primary()).into_iter().collect())
+    if options == *encode {
+        return Block::note(sentence);
+    }
+    let apply = Action::Set(options.all().into_iter().map(Setting::from).collect());
+    Block::Note(sentence.into(), vec![Button::new(labels::APPLY.of(lang), apply).primary()])
 }
 
-/// Says why no mode matches, from what the expected string decodes to.
-fn mismatch(lang: Lang, encode: &Encode, input: &str, expected: &str) -> Block {
-    let decode = |plus, repeat| {
-        Request::new(&Decode { charset: CharsetChoice::Auto, plus, repeat, lenient: true }, expected).run().text
-    };
-    let gives_input = |repeat| [Plus::Keep, Plus::Space].into_iter().any(|plus| decode(plus, repeat) == input);
-    if gives_input(false) {
-        return Block::note(labels::SAME_TEXT.of(lang));
+fn mismatch_note(lang: Lang, mismatch: Mismatch) -> Block {
+    match mismatch {
+        Mismatch::SameText => Block::note(labels::SAME_TEXT.of(lang)),
+        Mismatch::EncodedAgain(None) => Block::note(labels::ENCODED_TWICE.of(lang)),
+        Mismatch::EncodedAgain(Some(mode)) => Block::note(labels::applied_twice(lang, words::mode_name(mode).of(lang))),
+        Mismatch::OtherText(text) => {
+            let sentence = labels::other_text(lang, &excerpt(&text));
+            let settings = vec![ViewOption::CompareWith(Some(text)).into()];
+            let compare = Action::Open { tab: Tab::Chars, text: None, settings };
+            Block::Note(sentence.into(), vec![Button::new(page::open_in(lang, Tab::Chars.title()), compare)])
+        }
     }
-    if gives_input(true) {
-        let mut modes = Mode::VARIANTS.iter().map(|&mode| Encode { mode, ..*encode });
-        return Block::note(match modes.find(|encode| encode.apply(&encode.apply(input)) == expected) {
-            Some(found) => labels::applied_twice(lang, words::mode_name(found.mode).of(lang)),
-            None => labels::ENCODED_TWICE.of(lang).into(),
-        });
-    }
-    let plus = if input.contains('+') { Plus::Keep } else { Plus::Space };
-    let text = decode(plus, false);
-    let compare = Action::Open { tab: super::Tab::Chars, text: None, settings: vec![(Key::CompareWith, text.clone())] };
-    Block::Note(labels::other_text(lang, &excerpt(&text)).into(), vec![super::open_in(lang, compare)])
 }

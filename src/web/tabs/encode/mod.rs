@@ -1,49 +1,50 @@
 mod compare;
 
-use std::rc::Rc;
-
 use strum::VariantArray;
 
-use super::shared::{MARKED_INPUT, charset_choices, mapping_card, text_fixes};
-use super::{Example, Front, Tab, Toolbar, Topic, open_in, size};
+use super::front::{Example, Front, Toolbar, Topic, defaults};
+use super::shared::{MARKED_INPUT, charset_choices, cleaning_label, mapping_card, size};
+use super::{Cards, Outcome, TabTool};
+use crate::charset::Charset;
 use crate::i18n::percent::{self as words, help, labels};
-use crate::i18n::{Lang, common};
-use crate::percent::{Encode, EncodeDetails, Issue, Mode};
-use crate::text::{Finding, Kind};
-use crate::tool::{Answer, LoneSurrogate, Report};
-use crate::web::engine::{Composer, Draft};
-use crate::web::settings::{Key, ON, Settings};
-use crate::web::sheet::{Action, Block, Button, Card, Choice, Control, Mark, Marked};
+use crate::i18n::{Lang, Phrase, common};
+use crate::input::Framing;
+use crate::percent::{DecodeOption, Encode, EncodeOption, EncodeRewrite, Mode, Newline, Plus};
+use crate::run::Missing;
+use crate::tool::Answer;
+use crate::web::compose::Composer;
+use crate::web::settings::{Setting, Settings, Tab};
+use crate::web::sheet::{Action, Block, Button, Card, Choice, Control, Mark, Marked, Payload};
 
 pub const FRONT: Front = Front {
     placeholder: labels::ENCODE_PLACEHOLDER,
     toolbar,
     examples: &[
-        Example { label: help::SEARCH_TERM, text: "q=안녕 & (hi)!", settings: &[] },
+        Example { label: help::SEARCH_TERM, text: "q=안녕 & (hi)!", set: defaults },
         Example {
             label: help::WHOLE_URL,
             text: "https://example.com/검색?q=한 글&page=1",
-            settings: &[(Key::Mode, "uri")],
+            set: |settings| settings.encode.mode = Mode::Uri,
         },
         Example {
             label: help::SIGNATURE,
             text: "it's ~50% off*",
-            settings: &[(Key::Expected, "it%27s+%7E50%25+off%2A")],
+            set: |settings| settings.view.expected = Some("it%27s+%7E50%25+off%2A".into()),
         },
         Example {
             label: help::OLD_SITE,
             text: "똠얌꿍 🍲",
-            settings: &[(Key::Mode, "form"), (Key::Charset, "EUC-KR")],
+            set: |settings| settings.encode = Encode::default().mode(Mode::Form).charset(Charset::EUC_KR),
         },
     ],
     topics: &[
-        Topic { title: help::RESERVED, body: help::RESERVED_BODY, text: "a-z_0.9~ :/?#&=", settings: &[] },
-        Topic { title: help::THREE_ESCAPES, body: help::THREE_ESCAPES_BODY, text: "A é 한 🦆", settings: &[] },
+        Topic { title: help::RESERVED, body: help::RESERVED_BODY, text: "a-z_0.9~ :/?#&=", set: defaults },
+        Topic { title: help::THREE_ESCAPES, body: help::THREE_ESCAPES_BODY, text: "A é 한 🦆", set: defaults },
         Topic {
             title: help::WHICH_FUNCTION,
             body: help::WHICH_FUNCTION_BODY,
             text: "R&D #1",
-            settings: &[(Key::Mode, "uri")],
+            set: |settings| settings.encode.mode = Mode::Uri,
         },
     ],
 };
@@ -51,101 +52,97 @@ pub const FRONT: Front = Front {
 fn toolbar(lang: Lang, settings: &Settings) -> Toolbar {
     let modes = Mode::VARIANTS.iter().map(|&mode| Choice {
         group: mode.is_language_specific().then(|| labels::OTHER_LANGUAGES.of(lang).into()),
-        ..Choice::new(mode.name(), words::mode_label(lang, mode))
+        ..Choice::new(EncodeOption::Mode(mode), words::mode_label(lang, mode))
     });
-    let newlines =
-        vec![Choice::new("", labels::AS_THEY_ARE.of(lang)), Choice::new("lf", "LF"), Choice::new("crlf", "CRLF")];
+    let newlines = [(None, labels::AS_THEY_ARE.of(lang)), (Some(Newline::Lf), "LF"), (Some(Newline::Crlf), "CRLF")];
+    let newlines = newlines.map(|(newline, label)| Choice::new(EncodeOption::Newline(newline), label));
     Toolbar {
         controls: vec![
-            Control::Select { key: Key::Mode, label: labels::MODE_AND_SCOPE.of(lang).into(), choices: modes.collect() },
-            Control::Select {
-                key: Key::Charset,
-                label: common::CHARSET.of(lang).into(),
-                choices: charset_choices().collect(),
-            },
+            Control::select(labels::MODE_AND_SCOPE.of(lang), modes),
+            Control::select(common::CHARSET.of(lang), charset_choices(EncodeOption::Charset)),
         ],
         more: vec![
-            Control::Switch { key: Key::EachLine, label: labels::EACH_LINE.of(lang).into() },
-            Control::Switch { key: Key::KeepEscapes, label: labels::KEEP_ESCAPES.of(lang).into() },
-            Control::Select { key: Key::Newline, label: labels::LINE_ENDS.of(lang).into(), choices: newlines },
+            Control::switch(labels::EACH_LINE.of(lang), EncodeOption::EachLine),
+            Control::switch(labels::KEEP_ESCAPES.of(lang), EncodeOption::KeepEscapes),
+            Control::select(labels::LINE_ENDS.of(lang), newlines),
         ],
-        hint: Some(words::mode_hint(settings.get(Key::Mode).unwrap_or_default())),
+        hint: Some(words::mode_hint(settings.encode.mode)),
     }
 }
 
-pub fn tool(settings: &Settings, _: &[LoneSurrogate]) -> Encode {
-    Encode {
-        mode: settings.get(Key::Mode).unwrap_or_default(),
-        charset: settings.get(Key::Charset).unwrap_or_default(),
-        keep_escapes: settings.is_on(Key::KeepEscapes),
-        newline: settings.get(Key::Newline),
-        each_line: settings.is_on(Key::EachLine),
+impl TabTool for Encode {
+    fn of(settings: &Settings) -> Self {
+        settings.encode
     }
-}
 
-pub fn compose(composer: &mut Composer, encode: &Encode, report: Report<EncodeDetails>) -> Draft {
-    let lang = composer.lang;
-    let mut result = Card::new(common::RESULT.of(lang));
-    if report.answer == Answer::None {
-        let result =
-            result.badge(Mark::Fault, labels::NOT_ENCODED.of(lang)).block(Block::note(labels::NO_ENCODING.of(lang)));
-        return Draft::new(result, Vec::new(), fixes(composer, *encode));
+    fn setting(option: EncodeOption) -> Setting {
+        option.into()
     }
-    let output = Rc::new(report.text);
-    let marks = if composer.input.len() <= MARKED_INPUT { escapes(encode, &composer.input) } else { Vec::new() };
-    result = result.subtitle(size(lang, &output)).block(composer.text("output", &output, marks));
-    result = result.button(Button::new(labels::SEND_TO_DECODE.of(lang), send_to_decode(composer, encode, &output)));
-    result.buttons.extend(composer.copy_buttons(&output, "encoded.txt"));
-    let cards = vec![mapping_card(composer, Tab::Encode, report.details.mapping), compare::card(composer, encode)];
-    Draft::new(result, cards, fixes(composer, *encode))
+
+    /// In one value every byte counts.
+    fn framing(&self) -> Framing {
+        if self.each_line { Framing::Bom } else { Framing::Exact }
+    }
+
+    fn compose(composer: &mut Composer, outcome: &Outcome<Self>) -> Result<Cards, Missing> {
+        let Outcome { tool: encode, answer, output, details, .. } = outcome;
+        let lang = composer.lang;
+        let result = Card::new(common::RESULT.of(lang));
+        if *answer == Answer::None {
+            let why = Block::note(labels::NO_ENCODING.of(lang));
+            return Ok(Cards::new(result.badge(Mark::Fault, labels::NOT_ENCODED.of(lang)).block(why), Vec::new()));
+        }
+        let marks = if composer.input.len() <= MARKED_INPUT { escapes(encode, &composer.input) } else { Vec::new() };
+        let payload = composer.payload("output", output);
+        let mut result = result
+            .subtitle(size(lang, output))
+            .block(composer.text("output", output, marks))
+            .button(Button::new(labels::SEND_TO_DECODE.of(lang), send_to_decode(encode, payload.clone())));
+        result.buttons.extend(composer.copy_buttons(&payload, "encoded.txt"));
+        let below = vec![mapping_card(composer, Tab::Encode, &details.mapping), compare::card(composer, encode)?];
+        Ok(Cards::new(result, below))
+    }
+
+    fn option_label(option: &EncodeOption, lang: Lang) -> String {
+        let label = match option {
+            EncodeOption::Mode(_) => labels::ENCODE_AS_VALUE,
+            EncodeOption::Charset(_) => labels::USE_UTF_8,
+            EncodeOption::KeepEscapes(_) => labels::KEEP_ESCAPES,
+            EncodeOption::Newline(_) => labels::USE_CRLF,
+            EncodeOption::EachLine(_) => labels::EACH_LINE,
+        };
+        label.of(lang).into()
+    }
+
+    fn rewrite_label(rewrite: EncodeRewrite) -> Phrase {
+        match rewrite {
+            EncodeRewrite::Trim => labels::TRIM,
+            EncodeRewrite::Clean(cleaning) => cleaning_label(cleaning),
+        }
+    }
 }
 
 /// Marks each replaced character in the output, linked to its row.
 fn escapes(encode: &Encode, input: &str) -> Vec<Marked> {
+    let mut marks = Vec::new();
     let mut end = 0;
-    let marks = encode.pieces(input).into_iter().filter_map(|(character, text)| {
-        end += text.len();
-        let replaced = character.filter(|&character| !text.chars().eq([character]))?;
-        Some(Marked { link: Some(replaced.into()), ..Marked::new(end - text.len()..end, Mark::Changed) })
-    });
-    marks.collect()
+    for (character, text) in encode.pieces(input) {
+        let span = end..end + text.len();
+        end = span.end;
+        if let Some(character) = character
+            && !text.chars().eq([character])
+        {
+            marks.push(Marked { link: Some(character.into()), ..Marked::new(span, Mark::Changed) });
+        }
+    }
+    marks
 }
 
 /// Opens Decode with the options that give the input back.
-fn send_to_decode(composer: &mut Composer, encode: &Encode, output: &Rc<String>) -> Action {
+fn send_to_decode(encode: &Encode, output: Payload) -> Action {
     // JavaScript's `escape` writes Latin-1 bytes beside its `%uXXXX`.
-    let charset = encode.output_charset().map_or("windows-1252", |charset| charset.name());
-    let plus = if encode.mode.writes_space_as_plus() { "space" } else { "" };
-    let settings =
-        [(Key::Charset, charset), (Key::Plus, plus), (Key::Repeat, "")].map(|(key, value)| (key, value.into()));
-    Action::Open { tab: Tab::Decode, text: Some(composer.payload(output)), settings: settings.into() }
-}
-
-fn fixes(composer: &mut Composer, encode: Encode) -> impl Fn(&Finding) -> Vec<Button> + use<> {
-    let lang = composer.lang;
-    let text_fixes = text_fixes(composer);
-    let trimmed = composer.derive(move |input| {
-        let lines = || input.lines().map(str::trim_ascii).collect::<Vec<_>>().join("\n");
-        if encode.each_line { lines() } else { input.trim_ascii().into() }
-    });
-    move |finding| match &finding.kind {
-        Kind::Percent(Issue::AlreadyEncoded) => vec![
-            Button::new(labels::KEEP_ESCAPES.of(lang), Action::set(Key::KeepEscapes, ON)),
-            open_in(lang, Action::send_input(Tab::Decode)),
-        ],
-        Kind::Percent(Issue::EdgeWhitespace) => {
-            vec![Button::new(labels::TRIM.of(lang), Action::Replace(trimmed.clone().into()))]
-        }
-        Kind::Percent(Issue::DelimiterKept(_)) => {
-            vec![Button::new(labels::ENCODE_AS_VALUE.of(lang), Action::set(Key::Mode, ""))]
-        }
-        Kind::Percent(Issue::HostEscaped) => vec![open_in(lang, Action::send_input(Tab::Url))],
-        Kind::Chars(crate::chars::Issue::Unmappable { .. } | crate::chars::Issue::OutsideKsx1001 { .. }) => {
-            vec![Button::new(labels::USE_UTF_8.of(lang), Action::set(Key::Charset, ""))]
-        }
-        Kind::Input(crate::tool::Issue::LineEndsConverted) if encode.newline.is_none() => {
-            vec![Button::new(labels::USE_CRLF.of(lang), Action::set(Key::Newline, "crlf"))]
-        }
-        _ => text_fixes(finding),
-    }
+    let charset = encode.output_charset().unwrap_or(Charset(encoding_rs::WINDOWS_1252));
+    let plus = if encode.mode.writes_space_as_plus() { Plus::Space } else { Plus::Keep };
+    let options = [DecodeOption::Charset(charset.into()), DecodeOption::Plus(plus), DecodeOption::Repeat(false)];
+    Action::Open { tab: Tab::Decode, text: Some(output), settings: options.map(Setting::from).into() }
 }

@@ -3,7 +3,7 @@
 use crate::i18n::repair::{advice, labels};
 use crate::i18n::{Describe, Lang, common, excerpt, hex};
 use crate::repair::{Details, History, Stage, Step};
-use crate::web::engine::Composer;
+use crate::web::compose::Composer;
 use crate::web::sheet::{Block, Card, Cell, Mark, Rich, Row};
 
 /// How many bytes a step shows.

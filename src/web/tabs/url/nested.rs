@@ -5,22 +5,27 @@ use std::rc::Rc;
 use crate::i18n::url::labels;
 use crate::i18n::{Describe, common};
 use crate::url::{Link, Nested, Via, host_span};
-use crate::web::engine::Composer;
+use crate::web::compose::Composer;
 use crate::web::sheet::{Action, Block, Button, Card, Cell, Mark, Marked, Rich, Row};
 
 pub fn card(composer: &mut Composer, link: &Link) -> Option<Card> {
-    let (lang, mut tree) = (composer.lang, Vec::new());
-    flatten(Some(&link.nested).filter(|nested| !nested.is_empty())?, 0, &mut tree);
+    if link.nested.is_empty() {
+        return None;
+    }
+    let lang = composer.lang;
+    let mut tree = Vec::new();
+    flatten(&link.nested, 0, &mut tree);
     let mut card = Card::new(labels::NESTED.of(lang));
     if let Some(destination) = link.destination() {
         let url = Rc::new(destination.url.to_owned());
-        let (mark, badge, why) = match destination.inferred {
-            true => (Mark::Guessed, labels::INFERRED, labels::INFERRED_WHY),
-            false => (Mark::Certain, labels::UNWRAPPED, labels::UNWRAPPED_WHY),
+        let (mark, badge, why) = if destination.inferred {
+            (Mark::Guessed, labels::INFERRED, labels::INFERRED_WHY)
+        } else {
+            (Mark::Certain, labels::UNWRAPPED, labels::UNWRAPPED_WHY)
         };
         card = Card::new(labels::DESTINATION.of(lang))
             .badge(mark, badge.of(lang))
-            .button(Button::new(common::COPY.of(lang), Action::Copy(composer.payload(&url))))
+            .button(Button::new(common::COPY.of(lang), Action::Copy(composer.payload("destination", &url))))
             .block(composer.text("destination", &url, host_mark(&url)))
             .block(Block::note(Rich::marked(why.of(lang), Mark::Muted)));
     }

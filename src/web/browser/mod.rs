@@ -3,11 +3,10 @@
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, Document, FocusOptions, HtmlAnchorElement, HtmlElement, Url, Window};
+use web_sys::{Blob, Document, Event, FocusOptions, HtmlAnchorElement, HtmlElement, Url, Window};
 
-use super::{Input, Origin, Theme};
+use super::settings::Theme;
 use crate::i18n::Lang;
-use crate::web::protocol::MAX_TYPED;
 
 const STORAGE_KEY: &str = "urlens";
 
@@ -38,28 +37,10 @@ pub fn document() -> Document {
     window().document().expect("a window has a document")
 }
 
-pub fn input_of(text: JsString) -> Input {
-    match text.length() {
-        0..=MAX_TYPED => Input::Typed(text.iter().collect()),
-        size => Input::Held { content: text.into(), size: size as usize, origin: Origin::Paste },
-    }
-}
-
-/// Keeps a text with a CR out of the textarea, which would change its line ends.
-pub fn input_from_engine(text: JsString) -> Input {
-    match text.length() <= MAX_TYPED && !text.includes("\r", 0) {
-        true => input_of(text),
-        false => Input::Held { size: text.length() as usize, content: text.into(), origin: Origin::Engine },
-    }
-}
-
-pub fn input_of_file(file: web_sys::File) -> Input {
-    Input::Held { size: file.size() as usize, origin: Origin::File(file.name()), content: file.into() }
-}
-
-pub fn listen(event: &str, handler: impl Fn() + 'static) {
-    _ = window()
-        .add_event_listener_with_callback(event, Closure::<dyn Fn()>::new(handler).into_js_value().unchecked_ref());
+/// Listens on the window for as long as the page lives.
+pub fn listen(event: &str, handler: impl Fn(Event) + 'static) {
+    let handler = Closure::<dyn Fn(Event)>::new(handler).into_js_value();
+    _ = window().add_event_listener_with_callback(event, handler.unchecked_ref());
 }
 
 /// Runs something later, unless it is dropped first.
@@ -154,6 +135,12 @@ pub fn download(name: &str, content: &Blob) -> Option<Timer> {
 
 pub fn element<T: JsCast>(id: &str) -> Option<T> {
     document().get_element_by_id(id)?.dyn_into().ok()
+}
+
+pub fn focus(id: &str) {
+    if let Some(element) = element::<HtmlElement>(id) {
+        _ = element.focus();
+    }
 }
 
 /// Gives the focus to an element if it was lost, as when the pressed button went away.

@@ -1,15 +1,21 @@
 //! What a tab builds its sheet with. Anything that may be large stays here as a function, and is
 //! worked out when the page asks for it.
 
-use std::ops::Range;
+pub mod csv;
+mod store;
+
+use std::marker::PhantomData;
 use std::rc::Rc;
 
-use super::csv;
+use serde::de::DeserializeOwned;
+pub use store::{Made, Offer, Product, Store};
+
+use super::protocol::Job;
+use super::settings::View;
+use super::sheet::{Action, Block, Button, Handle, Item, Listing, Marked, Payload, Recipe, Rich, Row};
 use crate::i18n::{Lang, Phrase, common};
-use crate::text::Kind;
-use crate::web::protocol::{Host, Job};
-use crate::web::settings::Settings;
-use crate::web::sheet::{Action, Block, Button, Handle, Item, Kept, Listing, Marked, Payload, Rich, Row};
+use crate::input::{Input, Remark};
+use crate::run::Tables;
 
 /// A text of up to this many bytes is drawn whole, and travels with its buttons.
 const SMALL_TEXT: usize = 48 << 10;
@@ -21,37 +27,7 @@ const TEXT_WINDOW: usize = 4;
 const SMALL_TABLE: usize = 600;
 const TABLE_WINDOW: usize = 32;
 
-/// Puts a finding into words.
-pub type Words = fn(&Kind, Lang) -> String;
-
-pub(super) type MakeText = Rc<dyn Fn(usize, &str) -> String>;
-
-#[derive(Default)]
-pub struct Store {
-    host: Host,
-    job: u32,
-    listings: Vec<Box<dyn Fn(usize) -> Item>>,
-    texts: Vec<MakeText>,
-}
-
-impl Store {
-    pub fn items(&self, source: Handle, range: Range<usize>) -> Option<Vec<Item>> {
-        Some(range.map(self.listings.get(source.index).filter(|_| source.job == self.job)?).collect())
-    }
-
-    pub fn text(&self, kept: &Kept) -> Option<String> {
-        Some(self.function(kept.source)?(kept.index, &kept.typed))
-    }
-
-    pub(super) fn function(&self, source: Handle) -> Option<MakeText> {
-        self.texts.get(source.index).filter(|_| source.job == self.job).cloned()
-    }
-
-    fn handle(&self, index: usize) -> Handle {
-        Handle { host: self.host, job: self.job, index }
-    }
-}
-
+#[derive(Clone)]
 pub struct Table {
     id: &'static str,
     columns: Vec<String>,
@@ -61,54 +37,78 @@ pub struct Table {
 
 pub struct Composer {
     pub lang: Lang,
-    pub words: Words,
-    pub settings: Settings,
+    pub view: View,
+    pub tables: Tables,
     pub input: Rc<String>,
-    pub(super) store: Store,
+    pub remarks: Rc<[Remark]>,
+    revision: u32,
+    store: Store,
 }
 
 impl Composer {
-    pub(super) fn new(job: &Job, words: Words, input: String) -> Self {
-        let store = Store { host: job.host, job: job.id, ..Store::default() };
-        Self { lang: job.lang, words, settings: job.settings.clone(), input: input.into(), store }
+    pub fn new(job: &Job, tables: Tables, Input { text, remarks }: Input) -> Self {
+        Self {
+            lang: job.lang,
+            view: job.settings.view.clone(),
+            tables,
+            input: text.into_owned().into(),
+            remarks: remarks.into(),
+            revision: job.revision,
+            store: Store { job: job.id, ..Store::default() },
+        }
+    }
+
+    pub fn into_store(self) -> Store {
+        self.store
     }
 
     pub fn say(&self, phrase: Phrase) -> &'static str {
         phrase.of(self.lang)
     }
 
-    /// Keeps a function of a row's index and of what the user typed, for a button or a field.
-    pub fn keep(&mut self, make: impl Fn(usize, &str) -> String + 'static) -> Kept {
-        self.store.texts.push(Rc::new(make));
-        let source = self.store.handle(self.store.texts.len() - 1);
-        Kept { source, index: 0, typed: String::new() }
+    /// Offers a kind of text to buttons and fields. The name must mean the same on every sheet of the
+    /// tab, since a press on one sheet may be carried out on the next.
+    pub fn offer<A: DeserializeOwned>(&mut self, name: &str, make: impl Fn(A, &Recipe) -> Made + 'static) -> Offer<A> {
+        let maker = move |recipe: &Recipe| match postcard::from_bytes(&recipe.argument) {
+            Ok(argument) => make(argument, recipe),
+            Err(_) => Ok(None),
+        };
+        let earlier = self.store.makers.insert(name.to_owned(), Box::new(maker));
+        debug_assert!(earlier.is_none(), "two texts are called {name}");
+        Offer { name: name.to_owned(), revision: self.revision, argument: PhantomData }
     }
 
-    /// Keeps a conversion of the input, such as a finding's fix.
-    pub fn derive(&mut self, convert: impl Fn(&str) -> String + 'static) -> Kept {
-        let input = self.input.clone();
-        self.keep(move |_, _| convert(&input))
+    /// Offers one text, which is made when it is asked for.
+    pub fn later(&mut self, name: &str, make: impl Fn() -> String + 'static) -> Recipe {
+        self.offer(name, move |(), _| Ok(Some(Product::Text(make())))).recipe(())
     }
 
-    pub fn payload(&mut self, text: &Rc<String>) -> Payload {
-        let text = text.clone();
-        if text.len() <= SMALL_TEXT { text.as_str().into() } else { self.keep(move |_, _| text.to_string()).into() }
+    /// Offers a text that is at hand. A small one travels with its button.
+    pub fn payload(&mut self, name: &str, text: &Rc<String>) -> Payload {
+        let kept = text.clone();
+        let recipe = self.later(name, move || kept.to_string());
+        self.ready(recipe, text)
+    }
+
+    /// A recipe with the text that it gives for this job, if that is small.
+    pub fn ready(&self, recipe: Recipe, text: &str) -> Payload {
+        if text.len() > SMALL_TEXT {
+            return Payload::Made(recipe);
+        }
+        Payload::Ready { recipe, job: self.store.job, text: text.to_owned() }
     }
 
     /// Copy, after Download if the text is large.
-    pub fn copy_buttons(&mut self, text: &Rc<String>, file_name: &str) -> Vec<Button> {
-        let payload = self.payload(text);
-        let download = self.download_button(&payload, file_name);
-        download.into_iter().chain([Button::new(self.say(common::COPY), Action::Copy(payload)).primary()]).collect()
+    pub fn copy_buttons(&self, payload: &Payload, file_name: &str) -> Vec<Button> {
+        let copy = Button::new(self.say(common::COPY), Action::Copy(payload.clone())).primary();
+        self.download_button(payload, file_name).into_iter().chain([copy]).collect()
     }
 
     /// Only a large text has one.
     pub fn download_button(&self, payload: &Payload, file_name: &str) -> Option<Button> {
-        let Payload::Kept(kept) = payload else { return None };
-        Some(Button::new(
-            self.say(common::DOWNLOAD),
-            Action::Download { name: file_name.into(), content: kept.clone() },
-        ))
+        let Payload::Made(recipe) = payload else { return None };
+        let action = Action::Download { name: file_name.into(), content: recipe.clone() };
+        Some(Button::new(self.say(common::DOWNLOAD), action))
     }
 
     /// A text of any length. `marks` must be in order and must not overlap.
@@ -116,7 +116,7 @@ impl Composer {
         Block::Text { id: id.into(), listing: self.text_listing(text, marks) }
     }
 
-    pub(super) fn text_listing(&mut self, text: &Rc<String>, marks: Vec<Marked>) -> Listing {
+    pub fn text_listing(&mut self, text: &Rc<String>, marks: Vec<Marked>) -> Listing {
         let text = text.clone();
         if text.len() <= SMALL_TEXT {
             return self.listing(1, 1, move |_| Item::Text(Rich::with_marks(&text, &marks)));
@@ -151,19 +151,21 @@ impl Composer {
 
     /// A button that downloads every row.
     pub fn csv(&mut self, table: &Table) -> Button {
-        let (columns, total, row) = (table.columns.clone(), table.total, table.row.clone());
-        let content = self.keep(move |_, _| csv::write(&columns, (0..total).map(|index| row(index).cells)));
-        Button::new("CSV", Action::Download { name: format!("{}.csv", table.id), content })
+        let Table { id, columns, total, row } = table.clone();
+        let name = format!("{id}.csv");
+        let content = self.later(&name, move || csv::write(&columns, (0..total).map(|index| row(index).cells)));
+        Button::new("CSV", Action::Download { name, content })
     }
 
-    pub(super) fn list(&mut self, total: usize, width: usize, item: impl Fn(usize) -> Item + 'static) -> Listing {
+    /// A list whose items are each as slow to draw as `width` cells.
+    pub fn list(&mut self, total: usize, width: usize, item: impl Fn(usize) -> Item + 'static) -> Listing {
         self.listing(total, if total * width <= SMALL_TABLE { total } else { TABLE_WINDOW }, item)
     }
 
     fn listing(&mut self, total: usize, window: usize, item: impl Fn(usize) -> Item + 'static) -> Listing {
         let items = (0..window.min(total)).map(&item).collect();
         self.store.listings.push(Box::new(item));
-        Listing { source: self.store.handle(self.store.listings.len() - 1), total, items }
+        Listing { source: Handle { job: self.store.job, index: self.store.listings.len() - 1 }, total, items }
     }
 }
 

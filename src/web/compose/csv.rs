@@ -1,22 +1,20 @@
 //! CSV that Excel opens as UTF-8 in any locale, and in which no cell can run as a formula.
-//! The `csv` crate would add a float parser, and with it 13 KB, to each download of an engine.
+
+use csv::{QuoteStyle, Terminator, WriterBuilder};
 
 use crate::web::sheet::{Cell, Rich};
 
 /// Columns without a heading hold buttons, and are left out.
 pub fn write(columns: &[String], rows: impl Iterator<Item = Vec<Cell>>) -> String {
-    let mut file = String::from("\u{FEFF}");
+    let bom = Vec::from("\u{FEFF}");
+    // Quotes keep every cell whole where the list separator is a semicolon, too.
+    let mut writer = WriterBuilder::new().quote_style(QuoteStyle::Always).terminator(Terminator::CRLF).from_writer(bom);
     for cells in std::iter::once(columns.iter().map(Cell::prose).collect()).chain(rows) {
         let cells = cells.into_iter().zip(columns).filter(|(_, heading)| !heading.is_empty());
-        file += &cells.map(|(cell, _)| quoted(&defused(text(cell)))).collect::<Vec<_>>().join(",");
-        file += "\r\n";
+        writer.write_record(cells.map(|(cell, _)| defused(text(cell)))).expect("every row has a cell for each column");
     }
-    file
-}
-
-/// Every cell is quoted, which keeps it whole where the list separator is a semicolon, too.
-fn quoted(cell: &str) -> String {
-    format!("\"{}\"", cell.replace('"', "\"\""))
+    let file = writer.into_inner().expect("writing to memory cannot fail");
+    String::from_utf8(file).expect("the cells are text")
 }
 
 fn text(cell: Cell) -> String {

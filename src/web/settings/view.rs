@@ -1,0 +1,57 @@
+//! The options that only the page has.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
+
+use serde::{Deserialize, Serialize};
+
+use crate::charset::Charset;
+use crate::tool::{Stored, options};
+
+options! {
+    pub struct View;
+    pub enum ViewOption {
+        /// The charset that an opened file is read in, in place of the detected one.
+        #[arg(skip)]
+        From(from: Option<Charset>),
+        /// Encode: compare every mode, and not only the main ones.
+        #[arg(skip)]
+        AllModes(all_modes: bool),
+        /// Encode: the string that a server expected.
+        #[arg(skip)]
+        Expected(expected: Option<String>),
+        /// Domain: list only the names that are flagged.
+        #[arg(skip)]
+        FlaggedOnly(flagged_only: bool),
+        /// Characters: a second string.
+        #[arg(skip)]
+        CompareWith(compare_with: Option<String>),
+        /// Characters: cut the text into chunks of so many bytes.
+        #[arg(skip)]
+        ChunkSize(chunk_size: Option<NonZeroUsize>),
+        /// The row or character whose details are open.
+        #[arg(skip)]
+        Selected(selected: Option<usize>),
+        /// Repair: the alternatives that the user picked for guesses.
+        #[arg(skip)]
+        Choices(choices: Choices),
+    }
+}
+
+/// Which option the user picked for which guess, both by index. It is stored as `0:2,5:1`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Choices(pub BTreeMap<usize, usize>);
+
+impl Stored for Choices {
+    fn to_stored(&self) -> String {
+        self.0.iter().map(|(guess, option)| format!("{guess}:{option}")).collect::<Vec<_>>().join(",")
+    }
+
+    fn from_stored(text: &str) -> Option<Self> {
+        let pair = |entry: &str| {
+            let (guess, option) = entry.split_once(':')?;
+            Some((guess.parse().ok()?, option.parse().ok()?))
+        };
+        text.split_terminator(',').map(pair).collect::<Option<_>>().map(Self)
+    }
+}

@@ -1,0 +1,103 @@
+//! What the user has put into one tab.
+
+use std::rc::Rc;
+
+use super::history::{Direction, History, Step, Streak};
+use super::input::{Difference, Input};
+use super::trail::Trail;
+use crate::web::protocol::Shift;
+use crate::web::settings::{Setting, Settings, ViewOption};
+
+/// The most UTF-16 units that one key adds or takes away, as when it ends one Hangul syllable and starts the next.
+const KEYSTROKE: usize = 2;
+
+#[derive(Debug, Default)]
+pub struct Draft {
+    pub input: Input,
+    pub settings: Settings,
+    /// Counts the changes that were not typed. Only they are written to the textarea, since writing to it
+    /// while the user types would break IME composition.
+    pub replacements: u32,
+    /// Where the last of those ended.
+    pub caret: usize,
+    /// The id of the job for this input and these options.
+    pub(super) job: u32,
+    /// Whether the textarea turned pasted CRs into LFs.
+    pub(super) had_cr: bool,
+    pub(super) trail: Trail,
+    history: History,
+}
+
+impl Draft {
+    pub(super) fn with(settings: Settings) -> Self {
+        Self { settings, ..Self::default() }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    pub(super) fn set(&mut self, setting: Setting) {
+        // Read in another charset, the same file is another text.
+        if matches!(setting, Setting::View(ViewOption::From(_))) {
+            self.settings.forget_input();
+            self.trail.advance(None);
+        }
+        self.settings.set(setting);
+    }
+
+    /// Takes the textarea's new value.
+    pub(super) fn type_in(&mut self, units: Rc<[u16]>) {
+        let Difference { removed, inserted, .. } = Difference::between(self.input.units(), &units);
+        if removed > KEYSTROKE || self.input.is_held() {
+            self.history.end_streak();
+        }
+        let streak = match inserted {
+            0 => Some(Streak::Deleting),
+            1..=KEYSTROKE => Some(Streak::Typing),
+            _ => None,
+        };
+        // A file comes back with the charset that it was read in.
+        let settings = self.input.is_held().then(|| self.settings.clone());
+        self.history.record(Step { input: self.input.clone(), settings }, streak);
+
+        self.had_cr &= units.contains(&b'\n'.into());
+        self.input = Input::Typed(units);
+        self.settings.forget_input();
+        self.trail.advance(None);
+    }
+
+    pub(super) fn replace(&mut self, input: Input) {
+        self.rewrite(input, None, None);
+    }
+
+    /// Takes an input that was made from this one.
+    pub(super) fn rewrite(&mut self, input: Input, shift: Option<Shift>, streak: Option<Streak>) {
+        if input != self.input {
+            self.history.record(Step { input: self.input.clone(), settings: Some(self.settings.clone()) }, streak);
+        }
+        self.put(input, shift);
+    }
+
+    /// Undo or Redo. Tells whether there was a step to take.
+    pub(super) fn travel(&mut self, direction: Direction) -> bool {
+        let Some(Step { input, settings }) = self.history.travel(direction, &self.input, &self.settings) else {
+            return false;
+        };
+        self.put(input, None);
+        if let Some(settings) = settings {
+            self.settings = settings;
+        }
+        true
+    }
+
+    fn put(&mut self, input: Input, shift: Option<Shift>) {
+        let Difference { start, inserted, .. } = Difference::between(self.input.units(), input.units());
+        self.caret = start + inserted;
+        self.input = input;
+        self.replacements += 1;
+        self.had_cr = false;
+        self.settings.forget_input();
+        self.trail.advance(shift);
+    }
+}
