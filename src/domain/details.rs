@@ -65,13 +65,17 @@ impl Name {
         let with_mailbox = |name: &str| [picked.mailbox(), name].concat();
         let shows_ascii = |browser: Browser| browser.shows_ascii(host.unicode()?);
         let has_labels = host.address.is_none() && host.typed.len() <= MAX_TYPED;
+        let length = match &host.forms {
+            Some(forms) if has_labels => Some(without_root(&forms.ascii).len()),
+            _ => None,
+        };
         let labels = if has_labels { labels(host) } else { Vec::new() };
         Self {
             ascii: host.ascii().map(with_mailbox),
             unicode: host.unicode().map(with_mailbox),
             idna2003: host.unicode().and_then(rules::idna2003).as_deref().map(with_mailbox),
             ip_address: host.address,
-            length: host.forms.as_ref().filter(|_| has_labels).map(|forms| without_root(&forms.ascii).len()),
+            length,
             labels,
             chromium_shows_ascii: shows_ascii(Browser::Chromium),
             firefox_shows_ascii: shows_ascii(Browser::Firefox),

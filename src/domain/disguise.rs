@@ -7,18 +7,31 @@ use crate::text::{Rewritten, Span};
 
 /// The text with its escapes decoded, if it has any and they are UTF-8.
 pub(super) fn unescape(text: &str) -> Option<Rewritten> {
+    // Most hosts have no escape at all.
     memchr::memchr(b'%', text.as_bytes())?;
-    let decoded = percent_decode_str(text).decode_utf8().ok().filter(|decoded| decoded != text)?;
+    let decoded = percent_decode_str(text).decode_utf8().ok()?;
+    if decoded == text {
+        return None;
+    }
+    // Walks both texts in step, to learn which span of `text` each decoded character comes from.
     let mut offset = 0;
     let edits = decoded.char_indices().filter_map(|(index, c)| {
-        let escaped = matches!(text.as_bytes()[offset..], [b'%', high, low, ..] if high.is_ascii_hexdigit() && low.is_ascii_hexdigit());
         let start = offset;
-        offset += c.len_utf8() * if escaped { 3 } else { 1 };
-        escaped.then(|| (start..offset, &decoded[index..index + c.len_utf8()]))
+        if !starts_with_escape(&text.as_bytes()[start..]) {
+            offset += c.len_utf8();
+            return None;
+        }
+        offset += 3 * c.len_utf8();
+        Some((start..offset, &decoded[index..index + c.len_utf8()]))
     });
     Some(Rewritten::new(text, edits))
 }
 
+fn starts_with_escape(bytes: &[u8]) -> bool {
+    matches!(bytes, [b'%', high, low, ..] if high.is_ascii_hexdigit() && low.is_ascii_hexdigit())
+}
+
+/// Each defanged scheme, and the real one.
 const SCHEMES: [(&str, &str); 7] = [
     ("hxxps", "https"),
     ("hxxp", "http"),
@@ -38,12 +51,12 @@ const MARKS: [(&str, &str); 8] =
 pub fn refang(text: &str) -> Option<Rewritten> {
     let start = text.len() - text.trim_start().len();
     let scheme = defanged_scheme(text, start);
-    if scheme.is_none() {
-        memchr::memchr3(b'[', b'(', b'{', text.as_bytes())?;
-    }
     let mut marks = marks(text).peekable();
-    if scheme.is_none() && marks.peek()?.0.start >= authority_end(text) {
-        return None;
+    if scheme.is_none() {
+        let (first_mark, _) = marks.peek()?;
+        if first_mark.start >= authority_end(text) {
+            return None;
+        }
     }
     Some(Rewritten::new(text, scheme.into_iter().chain(marks)))
 }
@@ -59,12 +72,13 @@ fn defanged_scheme(text: &str, start: usize) -> Option<(Span, &'static str)> {
 /// Where the path, query or fragment starts if the text is taken as it stands.
 fn authority_end(text: &str) -> usize {
     let end_from = |start: usize| Authority::at(text, start, Family::Web).end;
-    let first = end_from(0);
-    if text[..first].ends_with(':') {
-        end_from(text.len() - text[first..].trim_start_matches(['/', '\\']).len())
-    } else {
-        first
+    let first_end = end_from(0);
+    if !text[..first_end].ends_with(':') {
+        return first_end;
     }
+    // That was only the scheme. The authority comes after the slashes.
+    let after_slashes = text[first_end..].trim_start_matches(['/', '\\']);
+    end_from(text.len() - after_slashes.len())
 }
 
 /// Each bracketed mark with the spaces around it.

@@ -15,7 +15,7 @@ pub fn check_host<'a>(typed: &'a str, findings: &mut Findings<Issue>) -> Host<'a
 #[derive(Clone, Debug)]
 pub struct Host<'a> {
     pub(super) typed: &'a str,
-    /// Also for a name that converts but cannot be used, such as one that is too long.
+    /// Set even for a name that converts but cannot be used, such as one that is too long.
     pub(super) forms: Option<Forms<'a>>,
     pub(super) address: Option<IpAddr>,
     usable: bool,
@@ -29,9 +29,16 @@ impl<'a> Host<'a> {
             return unusable;
         }
         let forms = uts46::convert(typed).filter(|forms| !forms.ascii.bytes().any(|byte| is_forbidden(byte.into())));
-        if let Some(parsed) = ip_address(typed, forms.as_ref()) {
-            findings.add(0..typed.len(), parsed.map_or(Issue::BadIpAddress, |address| Issue::IpAddress { address }));
-            return parsed.map_or(unusable, |address| Self::of_address(typed, address));
+        match host_kind(typed, forms.as_ref()) {
+            HostKind::Address(address) => {
+                findings.add(0..typed.len(), Issue::IpAddress { address });
+                return Self::of_address(typed, address);
+            }
+            HostKind::BadAddress => {
+                findings.add(0..typed.len(), Issue::BadIpAddress);
+                return unusable;
+            }
+            HostKind::Name => {}
         }
         let Some(forms) = forms else {
             rejection::explain(typed, findings);
@@ -61,10 +68,14 @@ impl<'a> Host<'a> {
     }
 
     pub(super) fn form(&self, form: Form) -> Option<&str> {
-        self.forms.as_ref().filter(|_| self.usable).map(|forms| match form {
-            Form::Ascii => &*forms.ascii,
-            Form::Unicode => &*forms.unicode,
-        })
+        if !self.usable {
+            return None;
+        }
+        let forms = self.forms.as_ref()?;
+        match form {
+            Form::Ascii => Some(&forms.ascii),
+            Form::Unicode => Some(&forms.unicode),
+        }
     }
 
     /// The form that the host was not typed in.
@@ -73,22 +84,36 @@ impl<'a> Host<'a> {
     }
 }
 
-/// `None` for a name, and `Some(None)` for what browsers take for an address but is none.
-fn ip_address(typed: &str, forms: Option<&Forms>) -> Option<Option<IpAddr>> {
+enum HostKind {
+    Name,
+    Address(IpAddr),
+    /// Browsers take it for an IP address, but it is not a valid one: `1.2.3.999`.
+    BadAddress,
+}
+
+fn host_kind(typed: &str, forms: Option<&Forms>) -> HostKind {
     let Some(Forms { ascii, .. }) = forms else {
+        // An IPv6 address never converts, since colons are forbidden in a name.
         let bracketed = typed.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-        let address = bracketed.unwrap_or(typed).parse::<Ipv6Addr>().ok().map(IpAddr::from);
-        return (address.is_some() || bracketed.is_some_and(|inside| inside.contains(':'))).then_some(address);
+        return match bracketed.unwrap_or(typed).parse::<Ipv6Addr>() {
+            Ok(address) => HostKind::Address(address.into()),
+            Err(_) if bracketed.is_some_and(|inside| inside.contains(':')) => HostKind::BadAddress,
+            Err(_) => HostKind::Name,
+        };
     };
-    let last = without_root(ascii).as_bytes().rsplit(|&byte| byte == b'.').next()?;
-    let is_number = match last {
+    // Browsers read a host as IPv4 whenever its last label is a number.
+    let last_label = without_root(ascii).as_bytes().rsplit(|&byte| byte == b'.').next().unwrap_or_default();
+    let ends_in_number = match last_label {
         [b'0', b'x', digits @ ..] => digits.iter().all(u8::is_ascii_hexdigit),
-        _ => !last.is_empty() && last.iter().all(u8::is_ascii_digit),
+        digits => !digits.is_empty() && digits.iter().all(u8::is_ascii_digit),
     };
-    is_number.then(|| match url::Host::parse(ascii) {
-        Ok(url::Host::Ipv4(address)) => Some(address.into()),
-        _ => None,
-    })
+    if !ends_in_number {
+        return HostKind::Name;
+    }
+    match url::Host::parse(ascii) {
+        Ok(url::Host::Ipv4(address)) => HostKind::Address(address.into()),
+        _ => HostKind::BadAddress,
+    }
 }
 
 /// The name without its trailing dot.
@@ -100,8 +125,9 @@ pub(super) fn without_root(name: &str) -> &str {
 pub(super) fn typed_labels(typed: &str) -> impl Iterator<Item = (usize, &str)> {
     let mut end = 0;
     typed.split_inclusive(is_dot).map(move |piece| {
+        let start = end;
         end += piece.len();
-        (end - piece.len(), piece.strip_suffix(is_dot).unwrap_or(piece))
+        (start, piece.strip_suffix(is_dot).unwrap_or(piece))
     })
 }
 
@@ -129,7 +155,8 @@ impl<'a> Label<'a> {
         self.place(offset..offset + c.len_utf8())
     }
 
-    /// Where a span of the Unicode form was typed. In Punycode a character has no place of its own.
+    /// Where a span of the Unicode form was typed. If the label was typed in Punycode, that is the whole
+    /// label, since its characters have no places of their own there.
     pub fn place(&self, span: Span) -> Span {
         if self.typed == self.unicode {
             return self.start + span.start..self.start + span.end;
@@ -148,9 +175,10 @@ impl<'a> Label<'a> {
 
 /// The same as `name.split('.')`, whose search is slow to start on texts this short.
 pub(super) fn split_labels(name: &str) -> impl Iterator<Item = &str> {
-    let mut start = 0;
+    let mut next_start = 0;
     name.as_bytes().split(|&byte| byte == b'.').map(move |label| {
-        start += label.len() + 1;
-        &name[start - label.len() - 1..start - 1]
+        let start = next_start;
+        next_start += label.len() + 1;
+        &name[start..start + label.len()]
     })
 }

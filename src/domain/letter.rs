@@ -17,7 +17,7 @@ pub(super) struct Letter {
     pub recommended: bool,
     /// The skeletons that it may be read as, the likeliest first. Never empty.
     pub readings: Vec<String>,
-    /// The ASCII character that it passes for, accents and all.
+    /// The ASCII character that it passes for as it stands: `a` for Cyrillic `а`, but none for `á`.
     pub twin: Option<char>,
 }
 
@@ -63,7 +63,10 @@ impl Letter {
 
     /// The script, unless the character is used with many, as digits and accents are.
     pub fn own_script(&self) -> Option<Script> {
-        Some(self.script).filter(|script| !matches!(*script, Script::Common | Script::Inherited))
+        match self.script {
+            Script::Common | Script::Inherited => None,
+            script => Some(script),
+        }
     }
 }
 

@@ -1,4 +1,5 @@
-//! The verdicts on a list of names, in five bytes a line.
+//! The verdicts on a list of names. Only a verdict and an offset are kept for each line, so that a long
+//! list takes little memory.
 
 use serde::Serialize;
 
@@ -71,9 +72,13 @@ impl List {
 pub fn several_names(line: &str) -> Option<Vec<&str>> {
     let parts = || line.split(|c: char| matches!(c, ',' | ';') || c.is_whitespace()).filter(|part| !part.is_empty());
     // After the start of a path, a comma or a space is part of the URL.
-    let has_path = parts().next()?.splitn(2, "://").last()?.contains(['/', '?', '#']);
-    let is_dotted = |part: &str| part.trim_matches(is_dot).contains(is_dot);
-    (!has_path && parts().nth(1).is_some() && parts().all(is_dotted)).then(|| parts().collect())
+    let first_without_scheme = parts().next()?.splitn(2, "://").last()?;
+    if first_without_scheme.contains(['/', '?', '#']) {
+        return None;
+    }
+    let has_inner_dot = |part: &str| part.trim_matches(is_dot).contains(is_dot);
+    let has_several_parts = parts().nth(1).is_some();
+    if has_several_parts && parts().all(has_inner_dot) { Some(parts().collect()) } else { None }
 }
 
 /// The text with each line of [`several_names`] broken up, and every other line as it is.

@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use crate::text::Span;
 
-/// Marks that are reordered are not split up further than this, which keeps the time linear.
+/// The most characters that are tried as one piece, which keeps the time linear. Only a run of marks
+/// that mapping reorders is longer, and then the rest of the label becomes one piece.
 const LONGEST_PIECE: usize = 8;
 
 /// The text mapped and composed, with U+FFFD for each disallowed character.
@@ -16,16 +17,30 @@ pub(super) fn map(text: &str) -> String {
 
 /// Cuts a label into the shortest pieces that map on their own: where each is in `typed` and in `mapped`.
 pub(super) fn pieces<'a>(typed: &'a str, mapped: &'a str) -> impl Iterator<Item = (Span, Span)> + 'a {
-    let (mut from, mut to) = (0, 0);
+    let mut typed_start = 0;
+    let mut mapped_start = 0;
     std::iter::from_fn(move || {
-        let rest = typed.get(from..).filter(|rest| !rest.is_empty())?;
-        let (typed_len, mapped_len) = (rest.char_indices().take(LONGEST_PIECE))
-            .map(|(offset, c)| (offset + c.len_utf8(), map(&rest[..offset + c.len_utf8()])))
-            .find(|(_, piece)| mapped[to..].starts_with(piece))
-            .map_or((rest.len(), mapped.len() - to), |(length, piece)| (length, piece.len()));
-        (from, to) = (from + typed_len, to + mapped_len);
-        Some((from - typed_len..from, to - mapped_len..to))
+        if typed_start >= typed.len() {
+            return None;
+        }
+        let (typed_len, mapped_len) = first_piece(&typed[typed_start..], &mapped[mapped_start..]);
+        let piece = (typed_start..typed_start + typed_len, mapped_start..mapped_start + mapped_len);
+        typed_start += typed_len;
+        mapped_start += mapped_len;
+        Some(piece)
     })
+}
+
+/// The length of the shortest start of `typed` that maps to a start of `mapped`, and the length of that.
+fn first_piece(typed: &str, mapped: &str) -> (usize, usize) {
+    for (offset, c) in typed.char_indices().take(LONGEST_PIECE) {
+        let end = offset + c.len_utf8();
+        let piece = map(&typed[..end]);
+        if mapped.starts_with(&piece) {
+            return (end, piece.len());
+        }
+    }
+    (typed.len(), mapped.len())
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -52,7 +67,8 @@ pub(super) fn changes(typed: &str) -> Vec<Change> {
     let mut changes: Vec<Change> = Vec::new();
     let mut previous_end = None;
     for (span, mapped_span) in pieces(typed, &mapped) {
-        let (from, to) = (&typed[span.clone()], &mapped[mapped_span]);
+        let from = &typed[span.clone()];
+        let to = &mapped[mapped_span];
         let Some(why) = why(from, to) else { continue };
         match changes.last_mut() {
             Some(last) if last.why == why && previous_end == Some(span.start) => {
@@ -68,13 +84,19 @@ pub(super) fn changes(typed: &str) -> Vec<Change> {
 
 fn why(from: &str, to: &str) -> Option<Why> {
     let composed = ComposingNormalizerBorrowed::new_nfc().normalize(from);
-    Some(match to {
-        _ if to.contains(char::REPLACEMENT_CHARACTER) => Why::Disallowed,
-        _ if to == from => return None,
-        "" => Why::Ignored,
-        _ if from.starts_with(|c| matches!(c, '\u{FF01}'..='\u{FFEE}')) => Why::Width,
-        _ if from.chars().nth(1).is_some() && composed.to_lowercase() == to => Why::Composed,
-        _ if from.to_lowercase() == to || to.to_lowercase() == from => Why::Case,
-        _ => Why::Compatibility,
-    })
+    if to.contains(char::REPLACEMENT_CHARACTER) {
+        Some(Why::Disallowed)
+    } else if to == from {
+        None
+    } else if to.is_empty() {
+        Some(Why::Ignored)
+    } else if from.starts_with(|c| matches!(c, '\u{FF01}'..='\u{FFEE}')) {
+        Some(Why::Width)
+    } else if from.chars().nth(1).is_some() && composed.to_lowercase() == to {
+        Some(Why::Composed)
+    } else if from.to_lowercase() == to || to.to_lowercase() == from {
+        Some(Why::Case)
+    } else {
+        Some(Why::Compatibility)
+    }
 }

@@ -99,11 +99,12 @@ impl Tool for Domain {
         findings: &mut Findings<Issue>,
     ) -> Result<Answer, Missing> {
         let converter = Converter::new(self);
-        Ok(if is_list(input) {
+        let answer = if is_list(input) {
             converter.list(run, input, output, findings, |_, _| ())
         } else {
             converter.line(input, output, findings, |_, _| ())
-        })
+        };
+        Ok(answer)
     }
 
     fn inspect(
@@ -133,7 +134,11 @@ fn comparable(text: &str) -> Option<String> {
     let picked = Picked::new(text, &mut Findings::keeping(0))?;
     let host = check_host(picked.host(), &mut Findings::keeping(0));
     let name = host.unicode()?.trim_start_matches("*.").trim_end_matches('.');
-    Some(name.strip_prefix("www.").filter(|rest| rest.contains('.')).unwrap_or(name).to_owned())
+    match name.strip_prefix("www.") {
+        // In `www.com`, the `www` is the name itself.
+        Some(rest) if rest.contains('.') => Some(rest.to_owned()),
+        _ => Some(name.to_owned()),
+    }
 }
 
 fn is_list(input: &str) -> bool {
@@ -152,43 +157,45 @@ impl Converter {
         Self { to: *to, compared: compared.map(|name| Originals::new([name.as_str()])) }
     }
 
-    /// `look` sees the address and its host, if the line has one.
+    /// Converts one line. If it has a host, `observe` is called with the address and that host.
     fn line(
         &self,
         line: &str,
         output: &mut String,
         findings: &mut Findings<Issue>,
-        look: impl FnOnce(&Picked, &Host),
+        observe: impl FnOnce(&Picked, &Host),
     ) -> Answer {
         if pick::trimmed(line).is_empty() {
             return Answer::Right;
         }
         let Some(picked) = Picked::new(line, findings) else { return Answer::None };
-        let mut of_host = findings.inner();
-        let host = Host::check(picked.host(), self.compared.as_ref(), &mut of_host);
-        findings.absorb(of_host, |span| picked.place(span));
-        look(&picked, &host);
+        let mut host_findings = findings.inner();
+        let host = Host::check(picked.host(), self.compared.as_ref(), &mut host_findings);
+        findings.absorb(host_findings, |span| picked.place(span));
+        observe(&picked, &host);
 
-        let Some(name) = host.form(self.to.unwrap_or_else(|| host.other_form())) else { return Answer::None };
+        let form = self.to.unwrap_or_else(|| host.other_form());
+        let Some(name) = host.form(form) else { return Answer::None };
         output.push_str(picked.mailbox());
         output.push_str(name);
         Answer::Right
     }
 
-    /// A line without an answer gives an empty line. `look` sees where each line starts, and its findings.
+    /// Converts each line; one without an answer gives an empty line. `observe` is called with the offset
+    /// and the findings of each.
     fn list(
         &self,
         run: &Run,
         input: &str,
         output: &mut String,
         findings: &mut Findings<Issue>,
-        mut look: impl FnMut(usize, &Findings<Issue>),
+        mut observe: impl FnMut(usize, &Findings<Issue>),
     ) -> Answer {
         convert_each_line(input, output, &run.progress, |line, output| {
-            let mut of_line = Findings::default();
-            let answer = self.line(&input[line.clone()], output, &mut of_line, |_, _| ());
-            look(line.start, &of_line);
-            findings.absorb_at(of_line, line.start);
+            let mut line_findings = Findings::default();
+            let answer = self.line(&input[line.clone()], output, &mut line_findings, |_, _| ());
+            observe(line.start, &line_findings);
+            findings.absorb_at(line_findings, line.start);
             answer
         })
     }

@@ -21,6 +21,7 @@ fn is_padding(c: char) -> bool {
     c.is_whitespace() || c == '\u{FEFF}'
 }
 
+/// The host of a line, with what is needed to trace a span of it back to the line.
 pub(super) struct Picked<'a> {
     /// The line without what surrounds the address, and where that starts.
     address: &'a str,
@@ -41,7 +42,8 @@ struct Parts {
 
 impl<'a> Picked<'a> {
     pub fn new(line: &'a str, findings: &mut Findings<Issue>) -> Option<Self> {
-        let (address, start) = (trimmed(line), line.len() - line.trim_start_matches(is_padding).len());
+        let address = trimmed(line);
+        let start = line.len() - line.trim_start_matches(is_padding).len();
         let parts = Parts { host: 0..address.len(), ..Parts::default() };
         let mut picked = Self { address, start, refanged: None, parts, unescaped: None };
         if SYNTAX.find(address.as_bytes()).is_some() {
@@ -81,9 +83,11 @@ impl<'a> Picked<'a> {
 
     fn take_apart(&mut self) {
         let inside = unwrapped(self.address);
-        (self.start, self.address) = (self.start + inside.start, &self.address[inside]);
+        self.start += inside.start;
+        self.address = &self.address[inside];
         self.refanged = refang(self.address);
         self.parts = Parts::new(self.text());
+        // An escape is three bytes for one, so a longer host is too large even when decoded.
         if self.host().len() <= 3 * MAX_TYPED {
             self.unescaped = unescape(self.host());
         }
@@ -101,13 +105,19 @@ impl<'a> Picked<'a> {
         if user.contains(is_dot) {
             findings.add(self.place_in_line(self.parts.userinfo.clone()), Issue::userinfo_disguise(user, self.host()));
         }
-        let (mailbox, span) = (self.mailbox(), self.place_in_line(self.parts.mailbox.clone()));
+        self.report_mailbox(findings);
+    }
+
+    fn report_mailbox(&self, findings: &mut Findings<Issue>) {
+        let mailbox = self.mailbox();
+        let span = self.place_in_line(self.parts.mailbox.clone());
         if !mailbox.is_ascii() {
             findings.add(span.clone(), Issue::Smtputf8Needed);
         }
         let local = mailbox.strip_suffix('@').unwrap_or_default();
-        let quoted = local.starts_with('"') && local.ends_with('"');
-        if !quoted && local.contains(|c: char| c.is_whitespace() || c.is_control() || matches!(c, '@' | ',' | ';')) {
+        let is_quoted = local.starts_with('"') && local.ends_with('"');
+        let needs_quotes = |c: char| c.is_whitespace() || c.is_control() || matches!(c, '@' | ',' | ';');
+        if !is_quoted && local.contains(needs_quotes) {
             findings.add(span, Issue::OddMailbox);
         }
     }
@@ -157,7 +167,7 @@ impl Parts {
 
     fn of_url(text: &str, start: usize, family: Family) -> Self {
         let authority = Authority::at(text, start, family);
-        // What is no port stays with the host, where its colon is reported.
+        // A port that is not a number, as in `example.com:abc`, stays in the host, so that its colon is reported.
         let has_port = authority.port.clone().is_some_and(|port| text[port].bytes().all(|byte| byte.is_ascii_digit()));
         let host = if has_port { authority.host.clone() } else { authority.host.start..authority.end };
         Self { host, mailbox: 0..0, userinfo: authority.userinfo().unwrap_or_default() }
@@ -168,6 +178,7 @@ impl Parts {
 fn is_mail(text: &str) -> bool {
     let Some((mailbox, host)) = text.rsplit_once('@') else { return false };
     let ends = ['/', '\\', '?', '#'];
+    // Whether the `@` is in a path or query: something like a host, or nothing, comes before the first delimiter.
     let follows_host = mailbox.split_once(ends).is_some_and(|(first, _)| {
         first.is_empty() || first.contains(is_dot) || first.contains('%') || !host.contains('.')
     });

@@ -36,14 +36,20 @@ impl Steps {
         others.sort();
 
         // A decoder tries each position for each code point in turn; the delta counts the tries to skip.
-        let (mut code_point, mut next_position, mut bias) = (0x80, 0, INITIAL_BIAS);
+        let mut code_point = 0x80;
+        let mut next_position = 0;
+        let mut bias = INITIAL_BIAS;
         let mut insertions = Vec::new();
-        for ((character, index), positions) in others.into_iter().zip(basic.len() as u64 + 1..) {
+        for (character, index) in others {
+            // A character can go before any of those placed so far, or at the end.
+            let positions = (basic.len() + insertions.len() + 1) as u64;
             let position = characters[..index].iter().filter(|&&before| before <= character).count();
             let delta = (u64::from(character) - code_point) * positions + position as u64 - next_position;
             let digits = digits(delta, bias);
-            bias = adapt(delta / if insertions.is_empty() { DAMP } else { 2 }, positions);
-            (code_point, next_position) = (character.into(), position as u64 + 1);
+            let damping = if insertions.is_empty() { DAMP } else { 2 };
+            bias = adapt(delta / damping, positions);
+            code_point = character.into();
+            next_position = position as u64 + 1;
             insertions.push(Insertion { character, position, delta, digits });
         }
         if !basic.is_empty() {
@@ -53,7 +59,7 @@ impl Steps {
     }
 }
 
-/// A number with its lowest digit first; a digit under the threshold is the last.
+/// Writes a number with its lowest digit first. No separator is needed: a digit under the threshold ends it.
 fn digits(mut value: u64, bias: u64) -> String {
     let mut digits = String::new();
     loop {
@@ -62,14 +68,16 @@ fn digits(mut value: u64, bias: u64) -> String {
             digits.push(DIGITS[value as usize].into());
             return digits;
         }
-        digits.push(DIGITS[(threshold + (value - threshold) % (BASE - threshold)) as usize].into());
+        let digit = threshold + (value - threshold) % (BASE - threshold);
+        digits.push(DIGITS[digit as usize].into());
         value = (value - threshold) / (BASE - threshold);
     }
 }
 
 /// The bias that suits the next delta, if it is like the last one.
 fn adapt(damped: u64, positions: u64) -> u64 {
-    let (mut delta, mut bias) = (damped + damped / positions, 0);
+    let mut delta = damped + damped / positions;
+    let mut bias = 0;
     while delta > (BASE - T_MIN) * T_MAX / 2 {
         delta /= BASE - T_MIN;
         bias += BASE;

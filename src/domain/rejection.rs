@@ -9,7 +9,7 @@ use super::uts46::{self, PREFIX, is_forbidden};
 use super::{BidiFault, Issue, MAX_LABEL, PunycodeFault, mapping, rules};
 use crate::text::Findings;
 
-/// A label with more kinds of disallowed character than this is no name at all.
+/// How many different disallowed characters are reported for one label. With more, it is hardly a name.
 const MOST_LISTED: usize = 8;
 
 pub(super) fn explain(typed: &str, findings: &mut Findings<Issue>) {
@@ -37,14 +37,17 @@ fn check_characters(label: &Label, findings: &mut Findings<Issue>) -> bool {
         return true;
     }
     // Mapping may compose a forbidden character into an allowed one: `<` and U+0338 make `≮`.
-    let is_cause =
-        |c: char| mapping::map(c.encode_utf8(&mut [0; 4])).contains(|c| is_refused(c) && label.unicode.contains(c));
+    // So a typed character is blamed only if what it maps to is still there in the mapped label.
+    let is_cause = |typed: char| {
+        let mapped = mapping::map(typed.encode_utf8(&mut [0; 4]));
+        mapped.contains(|c| is_refused(c) && label.unicode.contains(c))
+    };
     let mut seen = rustc_hash::FxHashSet::default();
-    for (offset, character) in
-        label.typed.char_indices().filter(|&(_, c)| seen.insert(c) && is_cause(c)).take(MOST_LISTED)
-    {
-        let (start, label) = (label.start + offset, label.typed.to_owned());
-        findings.add(start..start + character.len_utf8(), Issue::DisallowedCharacter { label, character });
+    let causes = label.typed.char_indices().filter(|&(_, c)| seen.insert(c) && is_cause(c));
+    for (offset, character) in causes.take(MOST_LISTED) {
+        let start = label.start + offset;
+        let issue = Issue::DisallowedCharacter { label: label.typed.to_owned(), character };
+        findings.add(start..start + character.len_utf8(), issue);
     }
     false
 }
@@ -61,11 +64,13 @@ fn decode(punycode: &str) -> Result<String, PunycodeFault> {
         return Err(PunycodeFault::PrefixAgain);
     }
     let mapped = mapping::map(&decoded);
-    let mut mapped = mapped.chars();
-    match decoded.chars().find(|&c| mapped.next() != Some(c) || c == char::REPLACEMENT_CHARACTER) {
-        Some(c) => Err(PunycodeFault::NotMapped(c)),
-        None => Ok(decoded),
+    let mut mapped_chars = mapped.chars();
+    for c in decoded.chars() {
+        if mapped_chars.next() != Some(c) || c == char::REPLACEMENT_CHARACTER {
+            return Err(PunycodeFault::NotMapped(c));
+        }
     }
+    Ok(decoded)
 }
 
 /// For a label whose characters are all allowed, reports its length or else the first character that idna marked.
@@ -74,7 +79,8 @@ fn name_rule(label: &Label, marked: &str, findings: &mut Findings<Issue>) {
     let encoded_length = || PREFIX.len() + idna::punycode::encode_str(&text).map_or(0, |encoded| encoded.len());
     let length = if text.is_ascii() { text.len() } else { encoded_length() };
     if length > MAX_LABEL {
-        return findings.add(label.span(), Issue::LabelTooLong { label: text, length });
+        findings.add(label.span(), Issue::LabelTooLong { label: text, length });
+        return;
     }
     let mut places = label.unicode.char_indices().zip(marked.chars());
     let Some(((offset, character), _)) = places.find(|&(_, mark)| mark == char::REPLACEMENT_CHARACTER) else { return };

@@ -9,9 +9,9 @@ use super::uts46::{self, Forms};
 use super::{HostNameFault, Issue, MAX_LABEL, MAX_NAME};
 use crate::text::Findings;
 
-/// Whether the name can be used.
+/// Reports each rule that the name breaks, and returns whether it can be used all the same.
 pub(super) fn check(typed: &str, forms: &Forms, findings: &mut Findings<Issue>) -> bool {
-    // Nearly every name keeps all the rules, which shows without taking it apart.
+    // A fast path: nearly every name keeps all the rules, and that can be seen without splitting it into labels.
     let is_plain = |c: char| if c.is_ascii() { c != '-' } else { Letter::of(c).idna2008 && !is_deviation(c) };
     if is_host_name(without_root(&forms.ascii)) && (forms.unicode.is_ascii() || forms.unicode.chars().all(is_plain)) {
         return true;
@@ -50,9 +50,9 @@ fn is_host_character(c: char) -> bool {
 fn check_length(typed: &str, label: &Label, ascii: &str, findings: &mut Findings<Issue>) -> bool {
     match ascii.len() {
         0 => {
-            // With the dot after it, there is something to point at.
-            let dot = typed[label.span().end..].chars().next().map_or(0, char::len_utf8);
-            findings.add(label.start..label.span().end + dot, Issue::EmptyLabel);
+            // An empty span cannot be shown, so the finding takes in the dot after the label.
+            let dot_length = typed[label.span().end..].chars().next().map_or(0, char::len_utf8);
+            findings.add(label.start..label.span().end + dot_length, Issue::EmptyLabel);
         }
         1..=MAX_LABEL => return true,
         length => findings.add(label.span(), Issue::LabelTooLong { label: label.unicode.to_owned(), length }),
@@ -64,7 +64,8 @@ fn check_length(typed: &str, label: &Label, ascii: &str, findings: &mut Findings
 pub(super) fn check_prefix(label: &Label, findings: &mut Findings<Issue>) -> bool {
     let [b'x' | b'X', b'n' | b'N', ..] = label.typed.as_bytes() else { return true };
     let rest = &label.typed[2..];
-    let dashes = &rest[..rest.len() - rest.trim_start_matches(|c| CodePointSetData::new::<Dash>().contains(c)).len()];
+    let after_dashes = rest.trim_start_matches(|c| CodePointSetData::new::<Dash>().contains(c));
+    let dashes = &rest[..rest.len() - after_dashes.len()];
     // Mapping turns the full-width and the small hyphen into real ones.
     let Some(dash) = dashes.chars().find(|c| !matches!(c, '-' | '－' | '﹣')) else { return true };
     let start = label.start + 2;
@@ -74,13 +75,20 @@ pub(super) fn check_prefix(label: &Label, findings: &mut Findings<Issue>) -> boo
 
 fn check_host_name(label: &Label, findings: &mut Findings<Issue>) {
     let text = label.unicode;
-    let skip = usize::from(text.starts_with('_'));
-    let stray =
-        text.bytes().map(char::from).enumerate().skip(skip).find(|&(_, c)| c.is_ascii() && !is_host_character(c));
+    if text == "*" && label.start == 0 {
+        findings.add(label.span(), Issue::WildcardLabel);
+        return;
+    }
+    // A service label, such as `_dmarc`, may have an underscore at its start.
+    let is_service = text.starts_with('_');
+    let mut bytes = text.bytes().map(char::from).enumerate().skip(usize::from(is_service));
+    let stray = bytes.find(|&(_, c)| c.is_ascii() && !is_host_character(c));
     let (span, fault) = match stray {
-        Some(_) if text == "*" && label.start == 0 => return findings.add(label.span(), Issue::WildcardLabel),
         Some((offset, c)) => (label.place_of((offset, c)), HostNameFault::Character(c)),
-        None if skip > 0 => return findings.add(label.span(), Issue::ServiceLabel { label: text.to_owned() }),
+        None if is_service => {
+            findings.add(label.span(), Issue::ServiceLabel { label: text.to_owned() });
+            return;
+        }
         None if text.starts_with('-') => (label.place_of((0, '-')), HostNameFault::HyphenAtEdge),
         None if text.ends_with('-') => (label.place_of((text.len() - 1, '-')), HostNameFault::HyphenAtEdge),
         None => return,
@@ -90,6 +98,7 @@ fn check_host_name(label: &Label, findings: &mut Findings<Issue>) {
 
 fn check_idna2008(label: &Label, findings: &mut Findings<Issue>) {
     let text = label.unicode;
+    // Hyphens in the third and fourth places are reserved for prefixes such as `xn--`.
     let reserved_hyphens = || text.char_indices().nth(2).filter(|&(offset, _)| text[offset..].starts_with("--"));
     let refused = text
         .char_indices()
@@ -102,17 +111,19 @@ fn check_idna2008(label: &Label, findings: &mut Findings<Issue>) {
 /// The characters that RFC 5892 allows only in certain company. UTS #46 has checked the joiners, and
 /// the bidi rule or the check for mixed digits sees to the two sets of Arabic digits.
 fn fits_context(label: &str, offset: usize, c: char) -> bool {
-    let (before, after) = (&label[..offset], &label[offset + c.len_utf8()..]);
-    let is = |script| move |c| Letter::of(c).script == script;
+    let before = &label[..offset];
+    let after = &label[offset + c.len_utf8()..];
+    let in_script = |script| move |c| Letter::of(c).script == script;
     match c {
         '\u{B7}' => before.ends_with('l') && after.starts_with('l'),
-        '\u{375}' => after.starts_with(is(Script::Greek)),
-        '\u{5F3}' | '\u{5F4}' => before.ends_with(is(Script::Hebrew)),
+        '\u{375}' => after.starts_with(in_script(Script::Greek)),
+        '\u{5F3}' | '\u{5F4}' => before.ends_with(in_script(Script::Hebrew)),
         '\u{30FB}' => label.contains(|c| Letter::of(c).is_japanese()),
         _ => is_joiner(c),
     }
 }
 
+/// The four characters that IDNA2003 replaces or drops, and IDNA2008 keeps.
 fn is_deviation(c: char) -> bool {
     matches!(c, 'ß' | 'ς') || is_joiner(c)
 }
@@ -126,12 +137,12 @@ pub(super) fn idna2003(unicode: &str) -> Option<String> {
     Some(uts46::convert(&mapped)?.ascii.into_owned())
 }
 
-fn check_idna2003(typed: &str, unicode: &str, findings: &mut Findings<Issue>) -> Option<()> {
-    let name = idna2003(unicode)?;
-    let (span, character) = Label::all(typed, unicode).find_map(|label| {
-        let found = label.unicode.char_indices().find(|&(_, c)| is_deviation(c))?;
-        Some((label.place_of(found), found.1))
-    })?;
-    findings.add(span, Issue::Idna2003Differs { character, name });
-    Some(())
+fn check_idna2003(typed: &str, unicode: &str, findings: &mut Findings<Issue>) {
+    let Some(name) = idna2003(unicode) else { return };
+    for label in Label::all(typed, unicode) {
+        if let Some((offset, character)) = label.unicode.char_indices().find(|&(_, c)| is_deviation(c)) {
+            findings.add(label.place_of((offset, character)), Issue::Idna2003Differs { character, name });
+            return;
+        }
+    }
 }

@@ -8,7 +8,7 @@ use super::host::split_labels;
 
 pub(super) const PREFIX: &str = "xn--";
 
-/// One name, twice.
+/// The two ways to write one name: `bücher.de` and `xn--bcher-kva.de`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Forms<'a> {
     pub unicode: Cow<'a, str>,
@@ -21,29 +21,30 @@ pub fn convert(name: &str) -> Option<Forms<'_>> {
     if name.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) && !has_prefixed_label(name) {
         return Some(unchanged);
     }
-    let (mut unicode, mut ascii) = (String::with_capacity(2 * name.len()), String::with_capacity(2 * name.len() + 16));
-    let (deny, policy) = (AsciiDenyList::EMPTY, ErrorPolicy::FailFast);
+    let mut unicode = String::with_capacity(2 * name.len());
+    let mut ascii = String::with_capacity(2 * name.len() + 16);
+    let every_label_in_unicode = |_: &[char], _: &[char], _: bool| true;
     let outcome = Uts46::new().process(
         name.as_bytes(),
-        deny,
+        AsciiDenyList::EMPTY,
         Hyphens::Allow,
-        policy,
-        |_, _, _| true,
+        ErrorPolicy::FailFast,
+        every_label_in_unicode,
         &mut unicode,
         Some(&mut ascii),
     );
-    Some(match outcome.ok()? {
-        ProcessingSuccess::Passthrough => unchanged,
+    match outcome.ok()? {
+        ProcessingSuccess::Passthrough => Some(unchanged),
         // UTS #46 refuses a label that still has the prefix once it is decoded, and idna 1.1 does not.
-        ProcessingSuccess::WroteToSink if has_prefixed_label(&unicode) => return None,
+        ProcessingSuccess::WroteToSink if has_prefixed_label(&unicode) => None,
         ProcessingSuccess::WroteToSink => {
-            // idna writes the second form only when it differs from the first.
+            // idna writes the ASCII form only when it differs from the Unicode one.
             if ascii.is_empty() {
                 ascii.push_str(&unicode);
             }
-            Forms { unicode: unicode.into(), ascii: ascii.into() }
+            Some(Forms { unicode: unicode.into(), ascii: ascii.into() })
         }
-    })
+    }
 }
 
 /// The Unicode form, or the name as it is if it has none.
@@ -54,9 +55,11 @@ pub fn to_unicode(name: &str) -> Cow<'_, str> {
 
 /// The Unicode form, with U+FFFD in place of each character that idna objects to.
 pub(super) fn marked(name: &str) -> String {
-    // idna copies an ASCII label out without marks. A soft hyphen, which mapping drops, keeps it from that.
-    let name: String = name.split(is_dot).flat_map(|label| [".", label, "\u{AD}"]).skip(1).collect();
-    Uts46::new().to_unicode(name.as_bytes(), AsciiDenyList::EMPTY, Hyphens::Allow).0.into_owned()
+    // idna copies an all-ASCII label to its output without marking anything in it. So each label gets a
+    // soft hyphen, which makes it non-ASCII and which mapping drops again.
+    let padded: String = name.split(is_dot).flat_map(|label| [".", label, "\u{AD}"]).skip(1).collect();
+    let (marked, _) = Uts46::new().to_unicode(padded.as_bytes(), AsciiDenyList::EMPTY, Hyphens::Allow);
+    marked.into_owned()
 }
 
 /// The characters that end a label.

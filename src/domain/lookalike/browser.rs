@@ -39,10 +39,15 @@ impl Browser {
         if name.is_ascii() {
             return None;
         }
-        let mut labels = split_labels(name).filter(|label| !label.is_ascii());
-        labels.find_map(|label| self.broken_rule(label, top_level(name))).or_else(|| {
-            (self == Self::Chromium && Originals::known().has_lookalike_of(name)).then_some(Rule::PopularSite)
-        })
+        for label in split_labels(name).filter(|label| !label.is_ascii()) {
+            if let Some(rule) = self.broken_rule(label, top_level(name)) {
+                return Some(rule);
+            }
+        }
+        if self == Self::Chromium && Originals::known().has_lookalike_of(name) {
+            return Some(Rule::PopularSite);
+        }
+        None
     }
 
     fn broken_rule(self, label: &str, top_level: &str) -> Option<Rule> {
@@ -58,6 +63,7 @@ impl Browser {
         rules.into_iter().find_map(|(rule, broken)| broken.then_some(rule))
     }
 
+    /// Browsers allow the characters that UTS #39 recommends, less a few that each has removed.
     fn restricts(self, c: char) -> bool {
         let removed = match c as u32 {
             0x2BB | 0x2BC | 0x338 | 0x58A | 0x2010 | 0x2019 | 0x2027 | 0x30A0 => true,
@@ -77,6 +83,7 @@ impl Browser {
 
     fn takes_for_latin(self, label: &str, top_level: &str) -> bool {
         const CYRILLIC_HOMES: &[&str] = &["bg", "by", "kz", "pyc", "ru", "su", "ua", "uz"];
+        // Each row is a script, its letters that look Latin, and the top-level domains where it is expected.
         let lists: &[(Script, &str, &[&str])] = match self {
             Self::Chromium if ["как", "курс", "парк"].contains(&label) => &[],
             Self::Chromium => &[
@@ -102,8 +109,8 @@ impl Browser {
         let characters: Vec<char> = label.chars().collect();
         let mixed = scripts(label).len() > 1;
         characters.iter().enumerate().any(|(index, &c)| {
-            let (before, after) =
-                (index.checked_sub(1).map(|index| characters[index]), characters.get(index + 1).copied());
+            let before = characters[..index].last().copied();
+            let after = characters.get(index + 1).copied();
             is_misplaced_mark(before, c) || self.is_misplaced_cjk(before, c, after, mixed) || is_swapped_kana(label, c)
         })
     }
@@ -134,15 +141,20 @@ impl Browser {
 
 const DIGIT_LOOKALIKES: &str = "θзҙӡбვპ੨੩੫২৪৭୨౩";
 
+/// Whether the label has a letter that is allowed only under the top-level domain of its own language.
 fn is_abroad(label: &str, top_level: &str) -> bool {
-    let long = label.chars().nth(1).is_some();
-    (long && label.contains(['þ', 'ð']) && !matches!(top_level, "is" | "fo"))
-        || (long && label.contains('ə') && top_level != "az")
-        || (label.contains('·') && (top_level != "cat" || label.replace("l·l", "").contains('·')))
+    let has_several_letters = label.chars().nth(1).is_some();
+    let misplaced_icelandic = has_several_letters && label.contains(['þ', 'ð']) && !matches!(top_level, "is" | "fo");
+    let misplaced_azerbaijani = has_several_letters && label.contains('ə') && top_level != "az";
+    let misplaced_catalan = label.contains('·') && (top_level != "cat" || label.replace("l·l", "").contains('·'));
+    misplaced_icelandic || misplaced_azerbaijani || misplaced_catalan
 }
 
 fn is_misplaced_mark(before: Option<char>, c: char) -> bool {
-    let Some(before) = before.filter(|_| Letter::of(c).is_mark()) else { return false };
+    let Some(before) = before else { return false };
+    if !Letter::of(c).is_mark() {
+        return false;
+    }
     let takes_accents =
         matches!(Letter::of(before).script, Script::Latin | Script::Greek | Script::Cyrillic | Script::Inherited);
     match c {

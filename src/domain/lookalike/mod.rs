@@ -22,17 +22,18 @@ use originals::Imitation;
 
 pub(super) fn check(typed: &str, forms: &Forms, compared: Option<&Originals>, findings: &mut Findings<Issue>) {
     let name = without_root(&forms.unicode);
-    let retyped = typed != forms.unicode;
+    let is_changed_by_conversion = typed != forms.unicode;
     if let Some(imitation) = imitation(name, name, compared) {
         findings.add(place(typed, name, imitation.span.clone()), imitation.into_issue(name));
-    } else if retyped && reads_otherwise(typed) {
+    } else if is_changed_by_conversion && reads_otherwise(typed) {
         check_as_typed(typed, name, compared, findings);
     }
     if let Some(span) = original_as_subdomain(name, compared) {
-        let (original, owner) = (name[span.clone()].to_owned(), name[span.end + 1..].to_owned());
+        let original = name[span.clone()].to_owned();
+        let owner = name[span.end + 1..].to_owned();
         findings.add(place(typed, name, span), Issue::NameAsSubdomain { original, owner });
     }
-    if retyped && !typed.is_ascii() {
+    if is_changed_by_conversion && !typed.is_ascii() {
         check_ignored(typed, findings);
     }
     if !name.is_ascii() {
@@ -43,7 +44,7 @@ pub(super) fn check(typed: &str, forms: &Forms, compared: Option<&Originals>, fi
     }
 }
 
-/// A name that leads nowhere may still show what its author was after.
+/// Checks a name that cannot be converted, since it may still show which name it was meant to imitate.
 pub(super) fn check_rejected(typed: &str, compared: Option<&Originals>, findings: &mut Findings<Issue>) {
     let mapped = mapping::map(typed).replace(is_joiner, "");
     check_as_typed(typed, without_root(&mapped), compared, findings);
@@ -57,9 +58,11 @@ fn imitation(text: &str, name: &str, compared: Option<&Originals>) -> Option<Imi
 fn original_as_subdomain(name: &str, compared: Option<&Originals>) -> Option<Span> {
     // A short word and a country, as in `mail.ru.example.com`, is how companies name their regional hosts.
     let may_be_regional = |original: &str| original.len() <= "mail.ru".len() && top_level(original).len() == 2;
-    let of_compared = compared.and_then(|compared| compared.as_subdomain_of(name));
-    of_compared
-        .or_else(|| Originals::known().as_subdomain_of(name).filter(|span| !may_be_regional(&name[span.clone()])))
+    if let Some(span) = compared.and_then(|compared| compared.as_subdomain_of(name)) {
+        return Some(span);
+    }
+    let span = Originals::known().as_subdomain_of(name)?;
+    if may_be_regional(&name[span.clone()]) { None } else { Some(span) }
 }
 
 /// Mapping can change the looks: `paypaI.com` is `paypai.com`. In a name that is all capitals, though,
@@ -106,7 +109,8 @@ fn check_ignored(typed: &str, findings: &mut Findings<Issue>) {
 fn check_label(label: &Label, top_level: &str, findings: &mut Findings<Issue>) {
     let text = label.unicode;
     if let Some(mixture) = mixture(text) {
-        let (script, foreign) = (ScriptName(mixture.main), mixture.foreign_text());
+        let script = ScriptName(mixture.main);
+        let foreign = mixture.foreign_text();
         findings.add(label.place(mixture.span()), Issue::MixedScript { label: text.to_owned(), script, foreign });
     } else if let Some(script) = scripts::passing_for_latin(text, top_level) {
         let passes_for = text.chars().map(|c| Letter::of(c).twin.unwrap_or(c)).collect();
@@ -118,9 +122,11 @@ fn check_label(label: &Label, top_level: &str, findings: &mut Findings<Issue>) {
     if let Some((first, (offset, second))) = scripts::mixed_digits(text) {
         findings.add(label.place_of((offset, second)), Issue::MixedDigits { label: text.to_owned(), first, second });
     }
-    let mut others = text.char_indices().filter(|(_, c)| !c.is_ascii());
-    if let Some((found, issue)) = others.find_map(|(offset, c)| Some(((offset, c), deception(text, offset, c)?))) {
-        findings.add(label.place_of(found), issue);
+    for (offset, c) in text.char_indices().filter(|(_, c)| !c.is_ascii()) {
+        if let Some(issue) = deception(text, offset, c) {
+            findings.add(label.place_of((offset, c)), issue);
+            break;
+        }
     }
 }
 
@@ -139,7 +145,7 @@ fn deception(label: &str, offset: usize, character: char) -> Option<Issue> {
     if matches!(&label[..offset], "xn" | "xn-") && !letter.idna2008 && passes_for == '-' {
         return None;
     }
-    // ノ and 一 are ordinary in their own words, and a slash and a hyphen between Latin ones.
+    // ノ and 一 are ordinary in Japanese words, but between Latin letters they read as a slash and a hyphen.
     let is_latin = |c: char| c.is_ascii_alphabetic();
     let between_latin =
         label[..offset].ends_with(is_latin) && label[offset + character.len_utf8()..].starts_with(is_latin);

@@ -20,7 +20,8 @@ pub fn known_names() -> impl Iterator<Item = &'static str> {
     include_str!("known.txt").lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace)
 }
 
-/// A trie of skeletons. Reading an unrelated name into it fails within a few characters.
+/// A trie of the names' skeletons. A skeleton (UTS #39) is what texts that look alike have in common:
+/// `paypal` and `paypa1` have the same one. An unrelated name leaves the trie within a few characters.
 pub struct Originals {
     names: Vec<String>,
     nodes: Vec<Node>,
@@ -30,10 +31,11 @@ pub struct Originals {
 type NodeId = u32;
 const ROOT: NodeId = 0;
 
-/// The indexes of the names whose skeleton ends here, and whose first label's does.
 #[derive(Clone, Copy, Default)]
 struct Node {
+    /// The index of the name whose whole skeleton ends here.
     name: Option<u32>,
+    /// The index of the name whose brand ends here: the `paypal` of `paypal.com`.
     brand: Option<u32>,
 }
 
@@ -72,16 +74,21 @@ impl Originals {
         originals
     }
 
+    /// Adds the skeleton of `text` below the node `from`, and returns the node where it ends.
     fn insert(&mut self, from: NodeId, text: &str) -> NodeId {
-        text.chars().flat_map(|c| Letter::of(c).readings[0].chars()).fold(from, |node, c| {
-            *self.edges.entry((node, c)).or_insert_with(|| {
+        let skeleton = text.chars().flat_map(|c| Letter::of(c).readings[0].chars());
+        let mut node = from;
+        for c in skeleton {
+            node = *self.edges.entry((node, c)).or_insert_with(|| {
                 self.nodes.push(Node::default());
                 self.nodes.len() as NodeId - 1
-            })
-        })
+            });
+        }
+        node
     }
 
-    /// The original that some part of `text` passes for, although the name that it leads to is another.
+    /// The original that some part of `text` passes for. `name` is where the text really leads, so that
+    /// an original is not taken for an imitation of itself.
     pub fn imitated_by(&self, text: &str, name: &str) -> Option<Imitation> {
         let breaks = text.char_indices().filter(|&(_, c)| ends_word(c)).map(|(offset, c)| offset + c.len_utf8());
         std::iter::once(0).chain(breaks).find_map(|start| self.imitated_from(text, start, name))
@@ -89,22 +96,29 @@ impl Originals {
 
     /// Whether the name, or a domain that it is under, passes for an original as a whole.
     pub fn has_lookalike_of(&self, name: &str) -> bool {
-        let starts = std::iter::once(0).chain(name.match_indices('.').map(|(offset, _)| offset + 1));
-        starts.map(|start| &name[start..]).filter(|domain| !domain.is_ascii()).any(|domain| {
-            let reached = domain
-                .chars()
-                .try_fold(Reached::START, |reached, c| Some(self.step(&reached, c)).filter(|next| next.count > 0));
-            reached.is_some_and(|reached| self.names_at(&reached, |node| node.name).any(|original| original != domain))
-        })
+        let domains = label_starts(name).map(|start| &name[start..]);
+        domains.filter(|domain| !domain.is_ascii()).any(|domain| self.passes_for_original(domain))
+    }
+
+    fn passes_for_original(&self, domain: &str) -> bool {
+        let mut reached = Reached::START;
+        for c in domain.chars() {
+            reached = self.step(&reached, c);
+            if reached.count == 0 {
+                return false;
+            }
+        }
+        self.names_at(&reached, |node| node.name).any(|original| original != domain)
     }
 
     /// Where an original stands, spelt right, in front of another domain. That takes two more labels:
     /// with one, as in `google.com.au`, the name may well be the brand's own.
     pub fn as_subdomain_of(&self, name: &str) -> Option<Span> {
+        // The dot before the last two labels.
         let (owner_dot, _) = name.bytes().enumerate().rev().filter(|&(_, byte)| byte == b'.').nth(1)?;
         let subdomains = &name[..=owner_dot];
-        let starts = std::iter::once(0).chain(subdomains.match_indices('.').map(|(offset, _)| offset + 1));
-        starts.take_while(|&start| name[start..owner_dot.max(start)].contains('.')).find_map(|start| {
+        let leaves_two_labels = |&start: &usize| name[start..owner_dot.max(start)].contains('.');
+        label_starts(subdomains).take_while(leaves_two_labels).find_map(|start| {
             let mut reached = Reached::START;
             for (offset, c) in subdomains[start..].char_indices() {
                 let labels = &name[start..start + offset];
@@ -115,36 +129,42 @@ impl Originals {
                 {
                     return Some(start..start + offset);
                 }
-                reached = Some(self.step(&reached, c)).filter(|next| next.count > 0)?;
+                reached = self.step(&reached, c);
+                if reached.count == 0 {
+                    return None;
+                }
             }
             None
         })
     }
 
+    /// What `text[start..]` imitates: a whole name if it can, or else a brand.
     fn imitated_from(&self, text: &str, start: usize, name: &str) -> Option<Imitation> {
         let mut reached = Reached::START;
-        let mut of_brand = None;
+        let mut brand_imitation = None;
         for (offset, c) in text[start..].char_indices() {
-            if ends_word(c) && of_brand.is_none() {
-                of_brand = self.imitated_brand(&reached, text, start..start + offset, name);
+            if ends_word(c) && brand_imitation.is_none() {
+                brand_imitation = self.imitated_brand(&reached, text, start..start + offset, name);
             }
             reached = self.step(&reached, c);
             if reached.count == 0 {
-                return of_brand;
+                return brand_imitation;
             }
         }
         let starts_label = !text[..start].ends_with('-');
-        let whole =
-            self.names_at(&reached, |node| node.name).find(|original| starts_label && !is_within(name, original));
-        (whole.map(|original| Imitation::new(original, original, text, start..text.len())))
-            .or(of_brand)
-            .or_else(|| self.imitated_brand(&reached, text, start..text.len(), name))
+        let mut originals = self.names_at(&reached, |node| node.name);
+        if starts_label && let Some(original) = originals.find(|original| !is_within(name, original)) {
+            return Some(Imitation::new(original, original, text, start..text.len()));
+        }
+        brand_imitation.or_else(|| self.imitated_brand(&reached, text, start..text.len(), name))
     }
 
     fn imitated_brand(&self, reached: &Reached, text: &str, word: Span, name: &str) -> Option<Imitation> {
         let original = self.names_at(reached, |node| node.brand).find(|original| !name.contains(brand(original)))?;
-        (!may_be_word(&text[word.clone()], top_level(name)))
-            .then(|| Imitation::new(original, brand(original), text, word))
+        if may_be_word(&text[word.clone()], top_level(name)) {
+            return None;
+        }
+        Some(Imitation::new(original, brand(original), text, word))
     }
 
     fn names_at(&self, reached: &Reached, which: fn(Node) -> Option<u32>) -> impl Iterator<Item = &str> {
@@ -152,6 +172,7 @@ impl Originals {
         indexes.map(|index| self.names[index as usize].as_str())
     }
 
+    /// The nodes that one more character leads to, in any of its readings.
     #[inline(always)]
     fn step(&self, from: &Reached, c: char) -> Reached {
         let mut reached = Reached::default();
@@ -186,12 +207,15 @@ impl Imitation {
     fn new(original: &str, imitated: &str, text: &str, span: Span) -> Self {
         let written: Vec<char> = text[span.clone()].chars().collect();
         let expected: Vec<char> = imitated.chars().collect();
-        // Case counts for nothing, and each side keeps a character so that there is something to show.
+        // The start and the end that both share are cut off, ignoring case. Each side keeps at least one
+        // character, so that there is something to show.
         let same = |(a, b): &(&char, &char)| a.eq_ignore_ascii_case(b);
-        let room = written.len().min(expected.len()).saturating_sub(1);
-        let tail = written.iter().rev().zip(expected.iter().rev()).take(room).take_while(same).count();
-        let (written, expected) = (&written[..written.len() - tail], &expected[..expected.len() - tail]);
-        let head = written.iter().zip(expected).take(room - tail).take_while(same).count();
+        let most_cut = written.len().min(expected.len()).saturating_sub(1);
+        let from_the_end = written.iter().rev().zip(expected.iter().rev());
+        let tail = from_the_end.take(most_cut).take_while(same).count();
+        let written = &written[..written.len() - tail];
+        let expected = &expected[..expected.len() - tail];
+        let head = written.iter().zip(expected).take(most_cut - tail).take_while(same).count();
         let offset = |count: usize| span.start + written[..count].iter().map(|c| c.len_utf8()).sum::<usize>();
         Self {
             original: original.to_owned(),
@@ -209,17 +233,25 @@ impl Imitation {
 /// Whether a likeness may well be chance: `äpple.se` is Swedish for apple, and `какао.ru` Russian for cocoa.
 fn may_be_word(word: &str, top_level: &str) -> bool {
     let is_plain = !word.is_ascii() && word.chars().all(|c| !c.is_ascii_digit() && Letter::of(c).recommended);
-    is_plain
-        && match single_script(word) {
-            Some(Script::Latin) => word.chars().count() <= DISTINCTIVE,
-            script => script.is_some_and(|script| is_at_home(script, top_level)),
-        }
+    if !is_plain {
+        return false;
+    }
+    match single_script(word) {
+        Some(Script::Latin) => word.chars().count() <= DISTINCTIVE,
+        Some(script) => is_at_home(script, top_level),
+        None => false,
+    }
 }
 
 fn ends_word(c: char) -> bool {
     c == '-' || is_dot(c)
 }
 
+fn label_starts(name: &str) -> impl Iterator<Item = usize> {
+    std::iter::once(0).chain(name.match_indices('.').map(|(dot, _)| dot + 1))
+}
+
+/// The first label: the `paypal` of `paypal.com`.
 fn brand(name: &str) -> &str {
     &name[..name.bytes().position(|byte| byte == b'.').unwrap_or(name.len())]
 }

@@ -44,8 +44,11 @@ pub fn twin(c: char) -> Option<char> {
     }
     let mut buffer = [0; 4];
     let mut prototype = skeleton(c.encode_utf8(&mut buffer));
-    let standard = prototype.next().filter(|first| first.is_ascii_graphic() && prototype.next().is_none());
-    listed_twin(c).or(standard.map(|twin| twin.to_ascii_lowercase()))
+    let standard = match (prototype.next(), prototype.next()) {
+        (Some(only), None) if only.is_ascii_graphic() => Some(only.to_ascii_lowercase()),
+        _ => None,
+    };
+    listed_twin(c).or(standard)
 }
 
 fn listed_twin(c: char) -> Option<char> {
@@ -62,12 +65,13 @@ pub fn of(c: char) -> Vec<String> {
         sources.push(text.to_lowercase());
     } else {
         // A small letter often has the shape of its capital: Cyrillic т is read as T, and so as t.
-        sources.extend(
-            [text.to_uppercase(), text.to_lowercase(), mapping::map(&text)]
-                .into_iter()
-                .filter(|source| *source != text),
-        );
-        sources.extend(bare(&text).chars().chain([c]).filter_map(listed_twin).map(String::from));
+        let variants = [text.to_uppercase(), text.to_lowercase(), mapping::map(&text)];
+        sources.extend(variants.into_iter().filter(|variant| *variant != text));
+        for form in bare(&text).chars().chain([c]) {
+            if let Some(twin) = listed_twin(form) {
+                sources.push(twin.into());
+            }
+        }
     }
     let mut readings = Vec::new();
     for reading in sources.iter().map(|source| read(source)) {
@@ -79,8 +83,8 @@ pub fn of(c: char) -> Vec<String> {
 }
 
 fn read(text: &str) -> String {
-    // The second round is for what lower case has made of the first: M becomes m, and so rn.
     let mut reading = bare(text);
+    // A lower-case letter may have a skeleton of its own, so it is taken again: M becomes m, and then rn.
     if reading.contains(char::is_uppercase) {
         reading = bare(&reading.to_lowercase());
     }

@@ -45,7 +45,8 @@ fn own_scripts(label: &str) -> impl Iterator<Item = Script> {
 /// The one script of a label that has just one.
 pub fn single_script(label: &str) -> Option<Script> {
     let mut scripts = own_scripts(label);
-    scripts.next().filter(|&first| scripts.all(|script| script == first))
+    let first = scripts.next()?;
+    if scripts.all(|script| script == first) { Some(first) } else { None }
 }
 
 fn go_together(scripts: &[Script]) -> bool {
@@ -63,13 +64,18 @@ pub fn mixture(label: &str) -> Option<Mixture> {
     if single_script(label).is_some() {
         return None;
     }
-    let all = Some(scripts(label)).filter(|all| !go_together(all))?;
+    let all = scripts(label);
+    if go_together(&all) {
+        return None;
+    }
     let is_latin_or_like =
         |letter: &Letter| letter.own_script().is_none_or(|script| script == Script::Latin) || letter.twin.is_some();
     let main = if all.contains(&Script::Latin) && label.chars().map(Letter::of).all(is_latin_or_like) {
         Script::Latin
     } else {
-        *all.iter().rev().max_by_key(|&&script| own_scripts(label).filter(|&own| own == script).count())?
+        // The commonest script. `max_by_key` takes the last of equals, so `rev` gives a tie to the first.
+        let letter_count = |script: Script| own_scripts(label).filter(|&own| own == script).count();
+        all.iter().copied().rev().max_by_key(|&script| letter_count(script))?
     };
     let mut accepted = vec![main];
     for script in all.into_iter().filter(|&script| script != main) {
@@ -101,10 +107,12 @@ pub fn passing_for_latin(label: &str, top_level: &str) -> Option<Script> {
     if !label.chars().all(|c| c.is_ascii() || is_latin_twin(c)) {
         return None;
     }
+    let script = single_script(label)?;
     // Arabic letters join up and lose the likeness, and those of East Asia are twice as wide.
-    let script =
-        single_script(label).filter(|script| *script != Script::Arabic && !FAMILIES.concat().contains(script))?;
-    (!is_at_home(script, top_level)).then_some(script)
+    if script == Script::Arabic || FAMILIES.concat().contains(&script) || is_at_home(script, top_level) {
+        return None;
+    }
+    Some(script)
 }
 
 pub fn is_at_home(script: Script, top_level: &str) -> bool {
@@ -124,12 +132,15 @@ pub fn has_script(text: &str, script: Script) -> bool {
 pub fn mixed_digits(label: &str) -> Option<(char, (usize, char))> {
     let mut digits = label.char_indices().filter(|&(_, c)| Letter::of(c).is_digit());
     let (_, first) = digits.next()?;
-    Some((first, digits.find(|&(_, digit)| zero(digit) != zero(first))?))
+    let other = digits.find(|&(_, digit)| zero(digit) != zero(first))?;
+    Some((first, other))
 }
 
 /// The zero of a digit's system. Unicode keeps the digits of each in a run of ten, from zero up.
 fn zero(digit: char) -> u32 {
     let is_digit =
         |&value: &u32| CodePointMapData::<GeneralCategory>::new().get32(value) == GeneralCategory::DecimalNumber;
-    digit as u32 - (0..digit as u32).rev().take_while(is_digit).count() as u32 % 10
+    // Some systems follow each other with no gap, hence the remainder.
+    let digits_before = (0..digit as u32).rev().take_while(is_digit).count() as u32;
+    digit as u32 - digits_before % 10
 }
