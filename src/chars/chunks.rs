@@ -28,11 +28,12 @@ impl<'a> Chunks<'a> {
     /// The characters that are cut, each once.
     pub fn broken(self) -> impl Iterator<Item = Span> {
         let size = self.size.get();
-        let first_cut_of = move |cut| self.broken_at(cut).filter(|span| cut - size <= span.start);
-        (size..self.text.len()).step_by(size).filter_map(first_cut_of)
+        // A character that is cut twice is given at its first cut: the one whose chunk it starts in.
+        let first_broken_at = move |cut| self.broken_at(cut).filter(|span| cut - size <= span.start);
+        (size..self.text.len()).step_by(size).filter_map(first_broken_at)
     }
 
-    /// Each chunk as a program reads it that decodes it alone.
+    /// Each chunk decoded on its own, with U+FFFD for the parts of a character that was cut.
     pub fn decoded_apart(self) -> impl Iterator<Item = Cow<'a, str>> {
         self.text.as_bytes().chunks(self.size.get()).map(String::from_utf8_lossy)
     }
@@ -45,11 +46,19 @@ pub fn longest_prefix(text: &str, limit: usize, charset: Charset) -> &str {
         let length = LegacyLength::of(&text[..end], charset);
         length.bytes + length.unmappable <= limit
     };
-    // Every character takes at least one byte in any charset, and at most four in UTF-8.
-    let (mut fitting, mut too_long) = (0, text.len().min(limit.saturating_mul(4)) + 1);
+    // A binary search. Every character takes at least one byte in any charset and at most four in
+    // UTF-8, so no more than `4 * limit` bytes of the text can fit.
+    let mut fitting = 0;
+    let mut too_long = text.len().min(limit.saturating_mul(4)) + 1;
     while too_long - fitting > 1 {
         let middle = fitting.midpoint(too_long);
-        if fits(text.floor_char_boundary(middle)) { fitting = middle } else { too_long = middle }
+        if fits(text.floor_char_boundary(middle)) {
+            fitting = middle;
+        } else {
+            too_long = middle;
+        }
     }
-    &text[..graphemes(text).map(|span| span.end).take_while(|&end| end <= fitting).last().unwrap_or(0)]
+    let grapheme_ends = graphemes(text).map(|span| span.end);
+    let end = grapheme_ends.take_while(|&end| end <= fitting).last().unwrap_or(0);
+    &text[..end]
 }

@@ -66,7 +66,9 @@ impl CodePoint {
 
     /// `None` if the charset lacks it. No charset has a lone surrogate.
     pub fn bytes(self, charset: Charset) -> Option<Vec<u8>> {
-        Some(charset.encode(self.scalar()?.encode_utf8(&mut [0; 4]))?.into_owned())
+        let mut buffer = [0; 4];
+        let text = self.scalar()?.encode_utf8(&mut buffer);
+        Some(charset.encode(text)?.into_owned())
     }
 
     pub fn utf16(self) -> Vec<u16> {
@@ -77,7 +79,9 @@ impl CodePoint {
     }
 
     pub fn in_url(self) -> Option<String> {
-        Some(utf8_percent_encode(self.scalar()?.encode_utf8(&mut [0; 4]), COMPONENT).to_string())
+        let mut buffer = [0; 4];
+        let text = self.scalar()?.encode_utf8(&mut buffer);
+        Some(utf8_percent_encode(text, COMPONENT).to_string())
     }
 
     pub fn in_javascript(self) -> String {
@@ -101,7 +105,9 @@ impl CodePoint {
 
     pub fn utf8_bits(self) -> Vec<Bits> {
         let bytes = self.bytes(Charset::UTF_8).unwrap_or_default();
-        bytes.into_iter().map(|byte| Bits::new(byte.into(), 8, byte.leading_ones() as usize + 1)).collect()
+        // The marker is the leading ones and the zero after them: `0`, `10`, `110` and so on.
+        let marker_length = |byte: u8| byte.leading_ones() as usize + 1;
+        bytes.into_iter().map(|byte| Bits::new(byte.into(), 8, marker_length(byte))).collect()
     }
 
     /// In a surrogate pair the payload is the code point less 0x10000.

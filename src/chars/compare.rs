@@ -40,7 +40,8 @@ fn causes(first: &str, second: &str) -> Vec<Cause> {
     let all = vec![Normalization, Invisible, Spacing, Compatibility, Case, LookAlike];
     let all_but_case = all.iter().copied().filter(|&cause| cause != Case).collect();
     let Some(mut causes) = [all, all_but_case].into_iter().find(|causes| suffice(causes)) else { return Vec::new() };
-    // The broad causes come last and cover the narrow ones, so they are the first to be dropped.
+    // Drops each cause that is not needed. The broad ones, which come last, are tried first, so that a
+    // narrow one is kept where either would do.
     for index in (0..causes.len()).rev() {
         let cause = causes.remove(index);
         if !suffice(&causes) {
@@ -52,7 +53,7 @@ fn causes(first: &str, second: &str) -> Vec<Cause> {
 
 type Characters<'a> = Box<dyn Iterator<Item = char> + 'a>;
 
-/// The text with those differences levelled. It is lazy, so that unlike texts part early.
+/// The text with those kinds of difference removed. It is lazy, so comparing two unlike texts stops early.
 fn ignoring<'a>(causes: &[Cause], text: &'a str) -> Characters<'a> {
     let skeleton = |c: char| unicode_security::skeleton(c.encode_utf8(&mut [0; 4])).collect::<Vec<_>>();
     let plain_space = |c: char| if c.is_whitespace() && !c.is_control() { ' ' } else { c };
@@ -69,26 +70,42 @@ fn ignoring<'a>(causes: &[Cause], text: &'a str) -> Characters<'a> {
     })
 }
 
+/// The bytes of the whole graphemes that both texts start with.
+fn shared_start_length(first: &str, second: &str) -> usize {
+    let pairs = graphemes(first).zip(graphemes(second));
+    let shared = pairs.take_while(|(one, other)| first[one.clone()] == second[other.clone()]);
+    shared.last().map_or(0, |(span, _)| span.end)
+}
+
+/// The bytes of the characters that both texts end with.
+fn shared_end_length(first: &str, second: &str) -> usize {
+    let pairs = first.chars().rev().zip(second.chars().rev());
+    let shared = pairs.take_while(|(one, other)| one == other);
+    shared.map(|(c, _)| c.len_utf8()).sum()
+}
+
 /// Aligning takes quadratic time, so a longer stretch between the first and the last difference
 /// is reported as one.
 const MAX_ALIGNED_BYTES: usize = 2048;
 
 fn differences(first: &str, second: &str) -> Vec<[Span; 2]> {
-    let is_shared = |(one, other): &(Span, Span)| first[one.clone()] == second[other.clone()];
-    let start = graphemes(first).zip(graphemes(second)).take_while(is_shared).last().map_or(0, |(span, _)| span.end);
+    let start = shared_start_length(first, second);
     let rests = [&first[start..], &second[start..]];
-    let shared_end = rests[0].chars().rev().zip(rests[1].chars().rev()).take_while(|(one, other)| one == other);
-    let shared_end: usize = shared_end.map(|(c, _)| c.len_utf8()).sum();
+    let shared_end = shared_end_length(rests[0], rests[1]);
     if rests.iter().any(|rest| rest.len() - shared_end > MAX_ALIGNED_BYTES) {
         return vec![[first, second].map(|text| start..text.len() - shared_end)];
     }
     // A little of the shared end is kept, so that the last grapheme that differs stays whole.
-    let left_out = rests[0].len() - rests[0].ceil_char_boundary(rests[0].len() - shared_end.saturating_sub(64));
+    const KEPT_BYTES: usize = 64;
+    let cut = rests[0].ceil_char_boundary(rests[0].len() - shared_end.saturating_sub(KEPT_BYTES));
+    let left_out = rests[0].len() - cut;
     let [ones, others] = rests.map(|rest| {
         let middle = &rest[..rest.len() - left_out];
         graphemes(middle).map(|span| &middle[span]).collect::<Vec<_>>()
     });
-    let (mut differences, mut ends) = (Vec::<[Span; 2]>::new(), [start; 2]);
+    let mut differences: Vec<[Span; 2]> = Vec::new();
+    // How far each of the two strings has been read.
+    let mut ends = [start; 2];
     for step in diff::slice(&ones, &others) {
         let starts = ends;
         match step {
@@ -100,7 +117,10 @@ fn differences(first: &str, second: &str) -> Vec<[Span; 2]> {
             }
         }
         match differences.last_mut() {
-            Some([one, other]) if [one.end, other.end] == starts => [one.end, other.end] = ends,
+            Some([one, other]) if [one.end, other.end] == starts => {
+                one.end = ends[0];
+                other.end = ends[1];
+            }
             _ => differences.push([starts[0]..ends[0], starts[1]..ends[1]]),
         }
     }

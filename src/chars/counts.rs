@@ -25,7 +25,8 @@ pub struct Counts {
 impl Counts {
     pub(crate) fn of(text: &str, progress: &Progress) -> Self {
         let code_points = text.chars().count();
-        let pairs = text.bytes().filter(|&byte| byte >= 0xF0).count();
+        // The characters that take four bytes in UTF-8 are those that take two units in UTF-16.
+        let surrogate_pairs = text.bytes().filter(|&byte| byte >= 0xF0).count();
         let mut count = 0;
         for grapheme in graphemes(text) {
             count += 1;
@@ -33,7 +34,7 @@ impl Counts {
                 progress.report(grapheme.end, text.len());
             }
         }
-        Self { graphemes: count, code_points, utf16: code_points + pairs, utf8: text.len() }
+        Self { graphemes: count, code_points, utf16: code_points + surrogate_pairs, utf8: text.len() }
     }
 }
 
@@ -41,7 +42,7 @@ impl Counts {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct LegacyLength {
     pub charset: Charset,
-    /// Of the characters that the charset has.
+    /// The bytes taken by the characters that the charset has.
     pub bytes: usize,
     /// How many characters it lacks.
     pub unmappable: usize,
@@ -57,12 +58,15 @@ impl LegacyLength {
 
 /// Counts the bytes of a text in a charset without storing them, and reports what the charset lacks.
 pub(super) fn measure(text: &str, charset: Charset, mut lacks: impl FnMut(Span, char)) -> usize {
-    let (mut encoder, mut discarded) = (charset.0.new_encoder(), [0; 256]);
-    let (mut offset, mut bytes) = (0, 0);
+    let mut encoder = charset.0.new_encoder();
+    let mut discarded = [0; 256];
+    let mut offset = 0;
+    let mut bytes = 0;
     loop {
         let (result, read, written) =
             encoder.encode_from_utf8_without_replacement(&text[offset..], &mut discarded, true);
-        (offset, bytes) = (offset + read, bytes + written);
+        offset += read;
+        bytes += written;
         // The character is read from the text, because ISO-2022-JP reports some as U+FFFD.
         match (result, text[..offset].char_indices().next_back()) {
             (EncoderResult::InputEmpty, _) => return bytes,
@@ -83,7 +87,7 @@ pub fn graphemes(text: &str) -> impl Iterator<Item = Span> {
 }
 
 pub(super) fn first_grapheme_length(text: &str) -> Option<usize> {
-    // No rule joins two of these, which spares most text the segmenter.
+    // Two of these never form one grapheme, so most text does without the slower segmenter.
     let stands_alone = |c| matches!(c, '\n' | ' '..='\u{2FF}' | 'Ѐ'..='ҁ' | 'ぁ'..='ゖ' | '゛'..='鿿' | '가'..='힣');
     let mut chars = text.chars();
     let first = chars.next()?;

@@ -35,7 +35,10 @@ impl Fixable for Chars {
     fn fixes(&self, _: Found<Self>, finding: &Finding<Issue>) -> Vec<Fix<Self>> {
         match &finding.kind {
             Issue::ReplacementCharacter(_) => vec![Fix::Open(Target::Repair)],
-            issue => Vec::from_iter(Cleaning::for_issue(issue).map(Fix::Rewrite)),
+            issue => match Cleaning::for_issue(issue) {
+                Some(cleaning) => vec![Fix::Rewrite(cleaning)],
+                None => Vec::new(),
+            },
         }
     }
 

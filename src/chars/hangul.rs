@@ -26,7 +26,8 @@ impl Repertoire {
             // KS X 1001 keeps its syllables in rows 16 to 40.
             let rows: Vec<u8> = (0xB0..=0xC8).flat_map(|row| (0xA1..=0xFE).flat_map(move |cell| [row, cell])).collect();
             let mut repertoires = vec![Repertoire::Cp949; SYLLABLES];
-            for index in Charset::EUC_KR.decode(&rows).unwrap_or_default().chars().filter_map(syllable_index) {
+            let syllables = Charset::EUC_KR.decode(&rows).unwrap_or_default();
+            for index in syllables.chars().filter_map(syllable_index) {
                 repertoires[index] = Repertoire::Ksx1001;
             }
             repertoires
@@ -64,5 +65,9 @@ pub(super) fn syllable_name(c: char) -> Option<String> {
 fn letter_indices(c: char) -> Option<[usize; 3]> {
     const VOWELS: usize = 21;
     const FINALS: usize = 28;
-    syllable_index(c).map(|index| [index / (VOWELS * FINALS), index / FINALS % VOWELS, index % FINALS])
+    let index = syllable_index(c)?;
+    let initial = index / (VOWELS * FINALS);
+    let vowel = index / FINALS % VOWELS;
+    let last = index % FINALS;
+    Some([initial, vowel, last])
 }

@@ -51,14 +51,18 @@ pub fn stand_in(c: char) -> Option<Cow<'static, str>> {
         (0x2066, "LRI"), (0x2067, "RLI"), (0x2068, "FSI"), (0x2069, "PDI"), (0x3000, "IDSP"), (0x3164, "HF"),
         (0xFEFF, "BOM"), (0xFFA0, "HWHF"),
     ];
-    is_invisible(c).then(|| match c as u32 {
+    if !is_invisible(c) {
+        return None;
+    }
+    let label = match c as u32 {
         value @ 0..32 => C0[value as usize].into(),
         value @ 0xFE00..=0xFE0F => format!("VS{}", value - 0xFE00 + 1).into(),
         value => match OTHERS.binary_search_by_key(&value, |&(value, _)| value) {
             Ok(index) => OTHERS[index].1.into(),
             Err(_) => format!("U+{value:04X}").into(),
         },
-    })
+    };
+    Some(label)
 }
 
 /// The invisible characters of a text that a reader should be shown, with their offsets. That
@@ -89,8 +93,9 @@ pub(super) fn starting_with(leads: &ByteSet, text: &str) -> impl Iterator<Item =
     let mut offset = 0;
     std::iter::from_fn(move || {
         let rest = &text.as_bytes()[offset..];
-        // In some scripts every letter matches, and a vector search would not pay.
-        let start = offset + if leads.contains(*rest.first()?) { 0 } else { leads.find(rest)? };
+        // In some scripts every letter matches, so the next byte is tried before a vector search is set up.
+        let skipped = if leads.contains(*rest.first()?) { 0 } else { leads.find(rest)? };
+        let start = offset + skipped;
         let c = text[start..].chars().next()?;
         offset = start + c.len_utf8();
         Some((start, c))
@@ -98,11 +103,13 @@ pub(super) fn starting_with(leads: &ByteSet, text: &str) -> impl Iterator<Item =
 }
 
 pub(super) fn is_hidden(text: &str, offset: usize, c: char) -> bool {
-    is_invisible(c) && !has_a_job(&text[..offset], c, &text[offset + c.len_utf8()..])
+    is_invisible(c) && !is_needed(&text[..offset], c, &text[offset + c.len_utf8()..])
 }
 
-fn has_a_job(before: &str, c: char, after: &str) -> bool {
-    let (previous, next) = (before.chars().next_back().unwrap_or(' '), after.chars().next().unwrap_or(' '));
+/// Whether an invisible character serves a purpose where it stands, as the joiner between two emoji does.
+fn is_needed(before: &str, c: char, after: &str) -> bool {
+    let previous = before.chars().next_back().unwrap_or(' ');
+    let next = after.chars().next().unwrap_or(' ');
     match c {
         '\t' | '\n' => true,
         '\r' => next == '\n',
@@ -138,7 +145,10 @@ pub(super) fn is_ideograph(c: char) -> bool {
 fn spells_a_flag(before: &str, c: char, after: &str) -> bool {
     const LONGEST_CODE: usize = 6;
     let is_code = |c: &char| matches!(c, '\u{E0030}'..='\u{E0039}' | '\u{E0061}'..='\u{E007A}');
-    let behind = before.chars().rev().take(LONGEST_CODE).take_while(is_code).count();
-    let mut onward = std::iter::once(c).chain(after.chars()).take(LONGEST_CODE + 1 - behind);
-    before.chars().nth_back(behind) == Some(BLACK_FLAG) && onward.find(|c| !is_code(c)) == Some(CANCEL_TAG)
+    let tags_before = before.chars().rev().take(LONGEST_CODE).take_while(is_code).count();
+    if before.chars().nth_back(tags_before) != Some(BLACK_FLAG) {
+        return false;
+    }
+    let mut onward = std::iter::once(c).chain(after.chars()).take(LONGEST_CODE + 1 - tags_before);
+    onward.find(|c| !is_code(c)) == Some(CANCEL_TAG)
 }

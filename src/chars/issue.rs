@@ -18,7 +18,7 @@ pub enum Issue {
     Invisible(Series),
     BidiControl(Series),
     ReplacementCharacter(Series),
-    /// The series is of the characters that the pieces compose to.
+    /// The series counts the composed characters: `e` and U+0301 are one `é`.
     Decomposed(Series),
     Unmappable {
         #[serde(flatten)]

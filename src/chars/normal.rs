@@ -47,7 +47,9 @@ impl Form {
 
     /// [`apply`](Self::apply), with the spans of the result that differ from the text.
     pub fn apply_marking(self, text: &str) -> (String, Vec<Span>) {
-        let (mut result, mut changes, mut start) = (String::new(), Vec::new(), 0);
+        let mut result = String::new();
+        let mut changes = Vec::new();
+        let mut start = 0;
         let ends = text.char_indices().filter(|&(_, c)| starts_afresh(c)).map(|(offset, _)| offset);
         for end in ends.chain([text.len()]) {
             let piece = self.apply(&text[start..end]);
@@ -61,7 +63,7 @@ impl Form {
     }
 }
 
-/// Whether no normal form lets a character affect those before it.
+/// Whether the text can be cut before this character and each part normalized on its own, in every form.
 fn starts_afresh(c: char) -> bool {
     let first = Decomposer::new_nfkd().normalize_iter([c].into_iter()).next().unwrap_or(c);
     CanonicalCombiningClassMapBorrowed::new().get_u8(first) == 0 && !may_compose(first)

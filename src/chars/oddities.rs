@@ -28,21 +28,24 @@ enum Oddity {
 /// Finds hidden characters, bidi controls, U+FFFD and decomposed letters. A series is one finding.
 pub fn find_oddities<K: Kind + From<Issue>>(text: &str, findings: &mut Findings<K>) {
     let mut joiner = Joiner { text, findings, open: None };
-    let mut done = 0;
+    // The end of what has been tried for composing, so that a run of marks is read only once.
+    let mut composed_end = 0;
     for (offset, c) in starting_with(&LEAD_BYTES, text) {
         let span = offset..offset + c.len_utf8();
         if c == char::REPLACEMENT_CHARACTER {
             joiner.add(span, c, Oddity::Replacement);
         } else if is_hidden(text, offset, c) {
-            let oddity = match is_typography(&text[..span.start], c, &text[span.end..]) {
-                true => Oddity::Typography,
-                false if is_bidi_control(c) => Oddity::BidiControl,
-                false => Oddity::Invisible,
+            let oddity = if is_typography(&text[..span.start], c, &text[span.end..]) {
+                Oddity::Typography
+            } else if is_bidi_control(c) {
+                Oddity::BidiControl
+            } else {
+                Oddity::Invisible
             };
             joiner.add(span, c, oddity);
-        } else if offset >= done && may_compose(c) {
+        } else if offset >= composed_end && may_compose(c) {
             let (span, letter) = compose_at(text, offset);
-            done = span.end;
+            composed_end = span.end;
             if let Some(letter) = letter {
                 joiner.add(span, letter, Oddity::Decomposed);
             }
@@ -89,7 +92,10 @@ fn is_typography(before: &str, c: char, after: &str) -> bool {
 /// they make, if any of them join.
 fn compose_at(text: &str, offset: usize) -> (Span, Option<char>) {
     let Some((start, base)) = text[..offset].char_indices().next_back() else { return (0..0, None) };
-    let (mut letter, mut end, mut blocking_class) = (base, offset, None);
+    let mut letter = base;
+    let mut end = offset;
+    // The combining class of the last mark that did not join. It blocks marks of that class, and all letters.
+    let mut blocking_class = None;
     for c in text[offset..].chars() {
         let class = CanonicalCombiningClassMapBorrowed::new().get_u8(c);
         let is_blocked = blocking_class.is_some_and(|blocking| class == 0 || blocking == class);
@@ -112,20 +118,21 @@ struct Joiner<'a, K> {
 
 impl<K: Kind + From<Issue>> Joiner<'_, K> {
     fn add(&mut self, next: Span, c: char, oddity: Oddity) {
-        // A fault of whole words goes on across the spaces and punctuation between them.
+        // These faults affect whole words, so one finding goes on across spaces and punctuation.
         let spans_words = matches!(oddity, Oddity::Decomposed | Oddity::Unmappable(_));
         let is_bridged = |byte: u8| spans_words && (byte == b' ' || byte.is_ascii_punctuation());
-        match &mut self.open {
-            Some((span, series, open))
-                if *open == oddity && self.text.get(span.end..next.start).unwrap_or("").bytes().all(is_bridged) =>
-            {
-                (span.end, series.count) = (next.end, series.count + 1);
-            }
-            _ => {
-                self.close();
-                self.open = Some((next, Series { first: c, count: 1 }, oddity));
+        if let Some((span, series, open_oddity)) = &mut self.open
+            && *open_oddity == oddity
+        {
+            let gap = self.text.get(span.end..next.start).unwrap_or("");
+            if gap.bytes().all(is_bridged) {
+                span.end = next.end;
+                series.count += 1;
+                return;
             }
         }
+        self.close();
+        self.open = Some((next, Series { first: c, count: 1 }, oddity));
     }
 
     fn close(&mut self) {

@@ -75,7 +75,8 @@ impl Rows {
         let mut cursor = Cursor::default();
         let mut checkpoints = vec![Cursor::default()];
         while let Some(c) = cursor.advance(text) {
-            // A walk into a huge grapheme would have to find its end again.
+            // A huge grapheme gets a checkpoint just inside its start. Without one, each walk that enters
+            // it would have to search for its end again.
             let Span { start, end } = cursor.grapheme_span;
             let entered_huge = cursor.offset - c.len_utf8() == start && end - start > Self::SPACING;
             if entered_huge || cursor.rows % Self::SPACING == 0 {
@@ -85,7 +86,7 @@ impl Rows {
         Self { checkpoints, lone_surrogates }
     }
 
-    /// The rows from the one with the index `first` on. `text` must be the one that these are of.
+    /// The rows from the index `first` on. `text` must be the one that was given to [`Rows::of`].
     pub fn from<'a>(&'a self, text: &'a str, first: usize) -> impl Iterator<Item = Row> + 'a {
         let nearest = self.checkpoints.partition_point(|cursor| cursor.rows <= first) - 1;
         let mut cursor = self.checkpoints[nearest].clone();

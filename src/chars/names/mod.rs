@@ -18,23 +18,34 @@ impl Names {
 
     /// The Unicode name; for a control, its formal alias.
     pub fn get(self, c: char) -> Option<String> {
-        hangul::syllable_name(c).or_else(|| name_in_block(last_block_before(self.0, c as u32)?, c as u32))
+        if let Some(name) = hangul::syllable_name(c) {
+            return Some(name);
+        }
+        let block = last_block_before(self.0, c as u32)?;
+        name_in_block(block, c as u32)
     }
 }
 
 /// The last block that starts at or before `value`, without its `@`.
 fn last_block_before(table: &[u8], value: u32) -> Option<&str> {
-    let (mut low, mut high, mut found) = (0, table.len(), None);
+    // A binary search over bytes: each probe moves on to the start of the next block.
+    let mut low = 0;
+    let mut high = table.len();
+    let mut found = None;
     while low < high {
         let middle = low.midpoint(high);
-        let block = memchr::memchr(b'@', &table[middle..]).map(|at| &table[middle + at + 1..]);
-        match block.filter(|block| leading_hex(block) <= value) {
-            Some(block) => (found, low) = (Some(block), table.len() - block.len()),
-            None => high = middle,
+        let next_block = memchr::memchr(b'@', &table[middle..]).map(|at| &table[middle + at + 1..]);
+        match next_block {
+            Some(block) if leading_hex(block) <= value => {
+                found = Some(block);
+                low = table.len() - block.len();
+            }
+            _ => high = middle,
         }
     }
     let block = found?;
-    str::from_utf8(&block[..memchr::memchr(b'@', block).unwrap_or(block.len())]).ok()
+    let end = memchr::memchr(b'@', block).unwrap_or(block.len());
+    str::from_utf8(&block[..end]).ok()
 }
 
 fn name_in_block(block: &str, value: u32) -> Option<String> {
@@ -45,7 +56,9 @@ fn name_in_block(block: &str, value: u32) -> Option<String> {
     let mut name = String::new();
     for (code, line) in (leading_hex(header.as_bytes())..=value).zip(names.lines()) {
         let Some((shared, rest)) = line.split_at_checked(1) else { continue };
-        name.truncate(name.split_inclusive([' ', '-']).take(shared.parse().ok()?).map(str::len).sum());
+        let shared_words = name.split_inclusive([' ', '-']).take(shared.parse().ok()?);
+        let shared_length = shared_words.map(str::len).sum();
+        name.truncate(shared_length);
         name.push_str(rest);
         if code == value {
             return Some(name);
@@ -55,5 +68,6 @@ fn name_in_block(block: &str, value: u32) -> Option<String> {
 }
 
 fn leading_hex(bytes: &[u8]) -> u32 {
-    bytes.iter().map_while(|&byte| char::from(byte).to_digit(16)).fold(0, |value, digit| value << 4 | digit)
+    let digits = bytes.iter().map_while(|&byte| char::from(byte).to_digit(16));
+    digits.fold(0, |value, digit| value << 4 | digit)
 }
