@@ -9,8 +9,11 @@ pub const LANES: usize = 16;
 /// A set of byte values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ByteSet {
-    /// Byte `0xHL` is a member if `high[H]` and `low[L]` share a bit, which two shuffles can tell.
-    /// Each bit stands for one kind of row, so in the 16 by 16 table of bytes, rows may be of eight kinds.
+    /// Byte `0xHL` is a member if `high[H]` and `low[L]` share a bit, which takes two shuffles to test.
+    ///
+    /// Think of the bytes as a table with a row for each `H` and a column for each `L`. Rows with the
+    /// same members are of one kind, and each kind gets a bit: `high[H]` is the bit of row `H`, and
+    /// `low[L]` has the bits of the kinds that include column `L`. So a set can have eight kinds at most.
     high: [u8; LANES],
     low: [u8; LANES],
 }
@@ -20,7 +23,8 @@ impl ByteSet {
     pub const NON_ASCII: Self = Self::EMPTY.with_range(0x80, 0xFF);
 
     pub const fn with(self, bytes: &[u8]) -> Self {
-        let (mut rows, mut index) = (self.rows(), 0);
+        let mut rows = self.rows();
+        let mut index = 0;
         while index < bytes.len() {
             rows[bytes[index] as usize >> 4] |= 1 << (bytes[index] & 15);
             index += 1;
@@ -30,7 +34,8 @@ impl ByteSet {
 
     /// Adds `first..=last`.
     pub const fn with_range(self, first: u8, last: u8) -> Self {
-        let (mut rows, mut byte) = (self.rows(), first as usize);
+        let mut rows = self.rows();
+        let mut byte = first as usize;
         while byte <= last as usize {
             rows[byte >> 4] |= 1 << (byte & 15);
             byte += 1;
@@ -38,8 +43,10 @@ impl ByteSet {
         Self::of_rows(rows)
     }
 
+    /// The set as a plain table: bit `L` of `rows[H]` is set if `0xHL` is a member.
     const fn rows(&self) -> [u16; LANES] {
-        let (mut rows, mut byte) = ([0; LANES], 0);
+        let mut rows = [0; LANES];
+        let mut byte = 0;
         while byte < 256 {
             rows[byte >> 4] |= (self.contains(byte as u8) as u16) << (byte & 15);
             byte += 1;
@@ -48,10 +55,14 @@ impl ByteSet {
     }
 
     const fn of_rows(rows: [u16; LANES]) -> Self {
-        let (mut set, mut kinds, mut byte) = (Self::EMPTY, [0; 8], 0);
+        let mut set = Self::EMPTY;
+        // The different rows seen so far; 0 is a free place.
+        let mut kinds = [0; 8];
+        let mut byte = 0;
         while byte < 256 {
-            let (row, mut kind) = (rows[byte >> 4], 0);
+            let row = rows[byte >> 4];
             if row >> (byte & 15) & 1 == 1 {
+                let mut kind = 0;
                 while kinds[kind] != 0 && kinds[kind] != row {
                     kind += 1;
                     assert!(kind < 8, "the set has more than eight kinds of row");
@@ -81,7 +92,7 @@ impl ByteSet {
 
     #[inline(always)]
     pub fn matcher<S: Simd>(&self, simd: S) -> Matcher<S> {
-        let load = |lanes| u8x16::load_array_ref(simd, hidden(lanes));
+        let load = |lanes| u8x16::load_array_ref(simd, opaque(lanes));
         Matcher { high: load(&self.high), low: load(&self.low) }
     }
 }
@@ -91,9 +102,11 @@ impl ByteSet {
 pub fn count(needle: u8, bytes: &[u8]) -> usize {
     let Some(last) = bytes.last_chunk() else { return bytes.iter().filter(|&&byte| byte == needle).count() };
     dispatch!(Level::new(), simd => {
-        let (needle, (blocks, rest)) = (constant(simd, needle), bytes.as_chunks());
-        // The last block overlaps the one before it.
-        let mut count = (u8x16::load_array_ref(simd, last).simd_eq(needle).to_bitmask() >> (LANES - rest.len())).count_ones() as usize;
+        let needle = constant(simd, needle);
+        let (blocks, rest) = bytes.as_chunks();
+        // The last sixteen bytes overlap the whole blocks. The shift drops the lanes that those will count.
+        let last_matches = u8x16::load_array_ref(simd, last).simd_eq(needle).to_bitmask();
+        let mut count = (last_matches >> (LANES - rest.len())).count_ones() as usize;
         for block in blocks {
             count += u8x16::load_array_ref(simd, block).simd_eq(needle).to_bitmask().count_ones() as usize;
         }
@@ -115,31 +128,34 @@ impl<S: Simd> Matcher<S> {
     }
 }
 
-/// V8 builds a vector constant anew in each turn of a loop, unless it cannot see that it is one.
+/// Hides from the optimizer that a value is a constant. V8 would otherwise build the vector anew in
+/// each turn of a loop.
 #[inline(always)]
-fn hidden<T>(value: T) -> T {
+fn opaque<T>(value: T) -> T {
     if cfg!(target_arch = "wasm32") { std::hint::black_box(value) } else { value }
 }
 
 /// `byte` in every lane, to set up before a loop.
 #[inline(always)]
 pub fn constant<S: Simd>(simd: S, byte: u8) -> u8x16<S> {
-    u8x16::splat(simd, hidden(byte))
+    u8x16::splat(simd, opaque(byte))
 }
 
-/// `block >> 4`, given 15 in every lane. Processors shift pairs of bytes, not bytes.
+/// `block >> 4` in each lane. Processors can only shift pairs of bytes, so `fifteen`, which has 15 in
+/// every lane, masks off the bits that come in from the neighbour.
 #[inline(always)]
 pub fn high_nibbles<S: Simd>(block: u8x16<S>, fifteen: u8x16<S>) -> u8x16<S> {
     (block.bitcast::<u16x8<S>>() >> 4).bitcast::<u8x16<S>>() & fifteen
 }
 
-/// The first of `N` adjacent bytes that are each in their set.
+/// Where the first run of `N` bytes starts whose first byte is in `sets[0]`, its second in `sets[1]`, and so on.
 #[inline(always)]
 fn find_run<S: Simd, const N: usize>(simd: S, sets: [&ByteSet; N], bytes: &[u8]) -> Option<usize> {
     let Some(last) = bytes.len().checked_sub(LANES + N - 1) else {
         return bytes.windows(N).position(|run| run.iter().zip(sets).all(|(&byte, set)| set.contains(byte)));
     };
-    let (sets, nibble) = (sets.map(|set| set.matcher(simd)), constant(simd, 15));
+    let sets = sets.map(|set| set.matcher(simd));
+    let nibble = constant(simd, 15);
     let mut start = 0;
     while start < last {
         if let Some(lane) = find_in_block(&sets, nibble, &bytes[start..]) {
@@ -148,11 +164,13 @@ fn find_run<S: Simd, const N: usize>(simd: S, sets: [&ByteSet; N], bytes: &[u8])
         start += LANES;
     }
     // The last block overlaps the one before it, which saves a scalar tail.
-    Some(last + find_in_block(&sets, nibble, &bytes[last..])?)
+    let lane = find_in_block(&sets, nibble, &bytes[last..])?;
+    Some(last + lane)
 }
 
 #[inline(always)]
 fn find_in_block<S: Simd, const N: usize>(sets: &[Matcher<S>; N], nibble: u8x16<S>, bytes: &[u8]) -> Option<usize> {
+    // A bit for each lane where no run starts.
     let mut missed = 0;
     for shift in 0..N {
         let block = u8x16::from_slice(nibble.simd, &bytes[shift..shift + LANES]);
