@@ -27,11 +27,14 @@ pub enum Reason {
 
 impl Reason {
     pub(super) fn of(character: char) -> Self {
-        match character {
-            _ if !character.is_ascii() => Self::NotAscii,
-            _ if character.is_ascii_alphanumeric() || "-._~".contains(character) => Self::Unreserved,
-            _ if ":/?#[]@!$&'()*+,;=%".contains(character) => Self::Reserved,
-            _ => Self::NotAllowed,
+        if !character.is_ascii() {
+            Self::NotAscii
+        } else if character.is_ascii_alphanumeric() || "-._~".contains(character) {
+            Self::Unreserved
+        } else if ":/?#[]@!$&'()*+,;=%".contains(character) {
+            Self::Reserved
+        } else {
+            Self::NotAllowed
         }
     }
 }

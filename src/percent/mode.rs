@@ -83,7 +83,7 @@ struct Row {
 }
 
 impl Mode {
-    /// The modes that are compared unasked.
+    /// The modes whose results are shown side by side by default.
     pub(crate) const MAIN: [Self; 4] = [Self::Component, Self::Uri, Self::Rfc3986, Self::Form];
 
     #[rustfmt::skip]
@@ -115,6 +115,7 @@ impl Mode {
 
     /// Whether the mode is only there to reproduce one language's function.
     pub(crate) fn is_language_specific(self) -> bool {
+        // These come last in the enum.
         self as usize >= Self::JsEscape as usize
     }
 

@@ -2,7 +2,7 @@
 
 use memchr::memchr;
 
-use crate::text::Span;
+use crate::text::{Span, shifted};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Scope {
@@ -13,13 +13,12 @@ pub(super) enum Scope {
 impl Scope {
     /// The first thing that `find` finds in each scope.
     pub fn firsts(self, text: &str, find: impl Fn(&str) -> Option<Span>) -> impl Iterator<Item = Span> {
-        let mut next = Some(0);
+        let mut next_start = Some(0);
         std::iter::from_fn(move || {
-            let start = next.take()?;
-            let found = find(&text[start..])?;
-            let found = start + found.start..start + found.end;
+            let start = next_start.take()?;
+            let found = shifted(find(&text[start..])?, start);
             if self == Self::EachLine {
-                next = memchr(b'\n', &text.as_bytes()[found.end..]).map(|length| found.end + length + 1);
+                next_start = memchr(b'\n', &text.as_bytes()[found.end..]).map(|length| found.end + length + 1);
             }
             Some(found)
         })

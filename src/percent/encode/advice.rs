@@ -15,16 +15,23 @@ impl Encode {
         if !self.each_line {
             self.advise_on_value(0, input, findings);
         } else if self.mode == Mode::Uri || may_have_edge_whitespace(input) {
-            lines(input).for_each(|(start, line, _)| self.advise_on_value(start, line, findings));
+            for (start, line, _) in lines(input) {
+                self.advise_on_value(start, line, findings);
+            }
         }
         if !self.keep_escapes {
-            scope.firsts(input, first_encoded_value).for_each(|span| findings.add(span, Issue::AlreadyEncoded));
+            for span in scope.firsts(input, first_encoded_value) {
+                findings.add(span, Issue::AlreadyEncoded);
+            }
         }
         chars::find_oddities(input, findings);
-        match self.output_charset() {
-            _ if self.charset == Charset::UTF_8 => {}
-            Some(charset) if charset == self.charset => chars::find_unstorable(input, charset, findings),
-            _ => findings.add(0..0, Issue::CharsetIgnored { charset: self.charset }),
+        if self.charset == Charset::UTF_8 {
+            return;
+        }
+        if self.output_charset() == Some(self.charset) {
+            chars::find_unstorable(input, self.charset, findings);
+        } else {
+            findings.add(0..0, Issue::CharsetIgnored { charset: self.charset });
         }
     }
 
@@ -45,13 +52,16 @@ impl Encode {
             if !value[host.clone()].is_ascii() {
                 add(host, Issue::HostEscaped);
             }
-        } else if let Some(at) = value.find(['&', '=', '+', '#']).filter(|_| !has_url_structure(value.trim())) {
+        } else if let Some(at) = value.find(['&', '=', '+', '#'])
+            && !has_url_structure(value.trim())
+        {
             add(at..at + 1, Issue::DelimiterKept { delimiter: value.as_bytes()[at].into() });
         }
     }
 }
 
-/// One quick look, which most lists of lines pass.
+/// A quick test that spares most lists a look at each line. White space at the edge of a line is either
+/// at an end of the whole text or next to a line end, which makes two white-space bytes in a row.
 fn may_have_edge_whitespace(lines: &str) -> bool {
     const WHITESPACE: ByteSet = ByteSet::EMPTY.with(b" \t\x0C\r\n");
     let unended = lines.strip_suffix('\n').unwrap_or(lines);

@@ -32,22 +32,28 @@ impl Encode {
     /// The modes that turn `input` into `expected`. If none does with the other options as they
     /// are, it tries other line ends, kept escapes and other charsets, one change at a time.
     pub(crate) fn matching(&self, input: &str, expected: &str) -> Vec<Match> {
-        // The longest result, a reference to a character that the charset lacks, is 15 bytes for 1.
+        // Rules out lengths that no options can give. At worst one byte of input becomes 15: the escaped
+        // reference to a character that the charset lacks.
         if input.len() > 2 * expected.len() || expected.len() > 32 + 16 * input.len() {
             return Vec::new();
         }
         let bytes = unescape(expected, Plus::Keep);
-        let charsets = Charset::for_urls()
+        let other_charsets = Charset::for_urls()
             .filter(|charset| charset.decode(&bytes).is_some())
             .map(|charset| Self { charset, ..*self });
-        let others = [
+        let same_charset = [
             *self,
             Self { newline: Some(Newline::Crlf), ..*self },
             Self { newline: Some(Newline::Lf), ..*self },
             Self { keep_escapes: !self.keep_escapes, ..*self },
         ];
-        let mut matches = others.into_iter().chain(charsets).map(|options| options.matching_modes(input, expected));
-        matches.find(|matches| !matches.is_empty()).unwrap_or_default()
+        for options in same_charset.into_iter().chain(other_charsets) {
+            let matches = options.matching_modes(input, expected);
+            if !matches.is_empty() {
+                return matches;
+            }
+        }
+        Vec::new()
     }
 
     /// Works out why nothing matches, from what the expected string decodes to.
@@ -72,12 +78,17 @@ impl Encode {
 
     fn matching_modes(self, input: &str, expected: &str) -> Vec<Match> {
         let upper = with_upper_case_hex(expected);
-        let matches = Mode::VARIANTS.iter().filter_map(|&mode| {
+        let mut exact = Vec::new();
+        let mut inexact = Vec::new();
+        for &mode in Mode::VARIANTS {
             let options = Self { mode, ..self };
             let output = options.apply(input);
-            (with_upper_case_hex(&output) == upper).then_some(Match { options, hex_case_differs: output != expected })
-        });
-        let (inexact, exact): (Vec<_>, Vec<_>) = matches.partition(|found| found.hex_case_differs);
+            if output == expected {
+                exact.push(Match { options, hex_case_differs: false });
+            } else if with_upper_case_hex(&output) == upper {
+                inexact.push(Match { options, hex_case_differs: true });
+            }
+        }
         if exact.is_empty() { inexact } else { exact }
     }
 }

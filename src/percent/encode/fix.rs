@@ -28,9 +28,10 @@ impl Fixable for Encode {
             Issue::Chars(chars::Issue::Unmappable { .. } | chars::Issue::OutsideKsx1001(_)) => {
                 vec![Fix::Set(EncodeOption::Charset(Charset::UTF_8))]
             }
-            Issue::Chars(issue) => {
-                Vec::from_iter(Cleaning::for_issue(issue).map(EncodeRewrite::Clean).map(Fix::Rewrite))
-            }
+            Issue::Chars(issue) => match Cleaning::for_issue(issue) {
+                Some(cleaning) => vec![Fix::Rewrite(EncodeRewrite::Clean(cleaning))],
+                None => Vec::new(),
+            },
             Issue::Input(input::Issue::LineEndsConverted) if self.newline.is_none() => {
                 vec![Fix::Set(EncodeOption::Newline(Some(Newline::Crlf)))]
             }

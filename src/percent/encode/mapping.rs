@@ -8,9 +8,14 @@ use crate::run::Progress;
 
 impl Encode {
     pub(super) fn mapping(&self, input: &str, progress: &Progress) -> Vec<Replacement> {
-        // The longer the text, the more characters get a place in a plain table, which spares hashing.
+        // Low code points are counted in a plain table, which is faster than hashing, and the others in a
+        // map. The table grows with the text, so that a short text does not pay for a large one.
         let mut table = vec![0; (input.len() / 4).clamp(0x80, 0x1_0000)];
-        let (mut order, mut others, mut done) = (Vec::new(), FxHashMap::default(), 0);
+        let mut others = FxHashMap::default();
+        // Each character once, in the order of its first appearance.
+        let mut order = Vec::new();
+        let mut done = 0;
+        // Writing the output was the first half of the progress, and this is the second.
         let share = |done: usize| 0.5 + 0.5 * done as f32 / input.len() as f32;
         self.segments(input, |segment| {
             let Segment::Encoded(text) = segment else { return };
@@ -30,14 +35,23 @@ impl Encode {
         order.into_iter().filter_map(|character| self.replacement(character, count(character))).collect()
     }
 
+    /// `None` if the character is written as it is.
     fn replacement(&self, character: char, count: usize) -> Option<Replacement> {
-        let (text, mut escape, mut writer) = (character.to_string(), String::new(), self.writer());
+        let text = character.to_string();
+        let mut escape = String::new();
+        let mut writer = self.writer();
         writer.write(&text, &mut escape);
         writer.finish(&mut escape);
-        let (bytes, reason) = match self.output_charset().map(|charset| charset.encode(&text)) {
-            Some(None) => (Vec::new(), Reason::Unmappable),
-            bytes => (bytes.flatten().unwrap_or_default().into(), Reason::of(character)),
+        if escape == text {
+            return None;
+        }
+        let (bytes, reason) = match self.output_charset() {
+            Some(charset) => match charset.encode(&text) {
+                Some(bytes) => (bytes.into_owned(), Reason::of(character)),
+                None => (Vec::new(), Reason::Unmappable),
+            },
+            None => (Vec::new(), Reason::of(character)),
         };
-        (escape != text).then_some(Replacement { character, bytes, escape, count, reason })
+        Some(Replacement { character, bytes, escape, count, reason })
     }
 }

@@ -98,23 +98,24 @@ impl Encode {
     pub(crate) fn pieces(&self, input: &str) -> Vec<(Option<char>, String)> {
         let mut writer = self.writer();
         let mut pieces = Vec::new();
-        let mut push = |character, write: &mut dyn FnMut(&mut String)| {
-            let mut text = String::new();
-            write(&mut text);
-            pieces.push((character, text));
-        };
         self.segments(input, |segment| match segment {
             Segment::Encoded(text) => {
                 for character in text.chars() {
-                    push(Some(character), &mut |piece| writer.write(character.encode_utf8(&mut [0; 4]), piece));
+                    let mut piece = String::new();
+                    writer.write(character.encode_utf8(&mut [0; 4]), &mut piece);
+                    pieces.push((Some(character), piece));
                 }
             }
-            Segment::Verbatim(text) => push(None, &mut |piece| {
-                writer.finish(piece);
+            Segment::Verbatim(text) => {
+                let mut piece = String::new();
+                writer.finish(&mut piece);
                 piece.push_str(text);
-            }),
+                pieces.push((None, piece));
+            }
         });
-        push(None, &mut |piece| writer.finish(piece));
+        let mut last_piece = String::new();
+        writer.finish(&mut last_piece);
+        pieces.push((None, last_piece));
         pieces
     }
 
@@ -123,7 +124,7 @@ impl Encode {
         (self.mode != Mode::JsEscape).then(|| self.charset.for_output())
     }
 
-    /// Whether each byte of the input is escaped or not, whatever stands beside it.
+    /// Whether each byte of the input can be written without regard to its neighbours, which allows the fast path.
     fn is_bytewise(&self) -> bool {
         let is_utf8 = self.output_charset() == Some(Charset::UTF_8);
         is_utf8 && self.mode != Mode::Header && !self.keep_escapes && self.newline.is_none()
@@ -133,12 +134,14 @@ impl Encode {
         Writer { escaper: self.mode.escaper(), units: self.output_charset().map_or(Units::Utf16, Units::of) }
     }
 
+    /// Calls `visit` with each stretch of the result in order: what is to be encoded, and what is copied as it is.
     fn segments(&self, input: &str, mut visit: impl FnMut(Segment)) {
         let prefix = if self.mode == Mode::Header { format!("{}''", self.charset.for_output()) } else { String::new() };
         if !self.each_line {
             visit(Segment::Verbatim(&prefix));
             if self.newline.is_none() {
-                return self.split_at_kept_escapes(input, &mut visit);
+                self.split_at_kept_escapes(input, &mut visit);
+                return;
             }
         }
         for (_, line, end) in lines(input) {

@@ -45,7 +45,7 @@ impl Writer<'_> {
         }
     }
 
-    /// Returns to ASCII, where the charset has state.
+    /// Ends a stretch of text. ISO-2022-JP has to shift back to ASCII there; other charsets write nothing.
     pub fn finish(&mut self, output: &mut String) {
         if let Units::Legacy(encoder) = &mut self.units {
             write_legacy(encoder, "", true, self.escaper, output);
@@ -63,7 +63,7 @@ fn write_legacy(encoder: &mut Encoder, mut text: &str, last: bool, escaper: &Esc
         match result {
             EncoderResult::InputEmpty => return,
             EncoderResult::OutputFull => {}
-            // An escaped `&#N;`, whatever the mode leaves bare.
+            // The standard writes the reference `&#N;`, with its punctuation escaped in every mode.
             EncoderResult::Unmappable(character) => _ = write!(output, "%26%23{}%3B", u32::from(character)),
         }
     }

@@ -6,16 +6,22 @@ use super::{BATCH, blocks};
 use crate::percent::mode::{Hex, Space};
 use crate::text::scan::{ByteSet, LANES, constant, high_nibbles};
 
-/// For each choice of which of eight bytes are escaped: the two shuffles that turn their eight
-/// `[byte or high digit, low digit]` into the output, with a zero in place of each `%`.
+/// Shuffles that lay out the output for eight bytes, indexed by a mask of the ones that are escaped.
+///
+/// What is shuffled has two lanes for each byte: its two hex digits if it is escaped, or else the byte
+/// and a lane that is dropped. The output is up to 24 bytes long, so it takes two shuffles. The place of
+/// each `%` keeps the index `u8::MAX`, which is out of range and so gives a zero.
 static SPREAD: [[[u8; LANES]; 2]; 256] = {
     let mut table = [[[u8::MAX; LANES]; 2]; 256];
     let mut escaped = 0;
     while escaped < 256 {
-        let (lanes, mut byte, mut end) = (table[escaped].as_flattened_mut(), 0, 0);
+        let lanes = table[escaped].as_flattened_mut();
+        let mut byte = 0;
+        let mut end = 0;
         while byte < 8 {
             if escaped >> byte & 1 == 1 {
-                (lanes[end + 1], lanes[end + 2]) = (2 * byte, 2 * byte + 1);
+                lanes[end + 1] = 2 * byte;
+                lanes[end + 2] = 2 * byte + 1;
                 end += 3;
             } else {
                 lanes[end] = 2 * byte;
@@ -61,11 +67,15 @@ impl Escaper {
 
     #[inline(always)]
     fn escape_blocks<S: Simd>(&self, simd: S, bytes: &[u8], output: &mut String) {
-        let (nibble, percent) = (constant(simd, 15), constant(simd, b'%'));
-        // All that goes into a shuffle is XORed with `%`, and so is what comes out, zeros included.
-        let (bare, digits) = (self.bare.matcher(simd), u8x16::load_array(simd, self.digits) ^ percent);
+        let nibble = constant(simd, 15);
+        let percent = constant(simd, b'%');
+        let bare = self.bare.matcher(simd);
+        // Everything is XORed with `%` before the shuffle in `spread`, and again after it. That restores the
+        // text, and turns the zeros that the shuffle leaves into `%`.
+        let digits = u8x16::load_array(simd, self.digits) ^ percent;
         let (whole, last, padding) = blocks(bytes);
-        let (mut buffer, mut end) = ([0; BATCH + 4 * LANES], 0);
+        let mut buffer = [0; BATCH + 4 * LANES];
+        let mut end = 0;
         for part in [whole, &last] {
             for block in part {
                 if end >= BATCH {
@@ -73,22 +83,27 @@ impl Escaper {
                     end = 0;
                 }
                 let mut block = u8x16::load_array_ref(simd, block);
-                let (high, low) = (high_nibbles(block, nibble), block & nibble);
+                let high = high_nibbles(block, nibble);
+                let low = block & nibble;
                 let is_escaped = bare.misses(high, low);
                 if self.space == Space::Plus {
                     block = block.simd_eq(b' ').select(u8x16::splat(simd, b'+'), block);
                 }
                 let first = is_escaped.select(digits.swizzle_dyn(high), block ^ percent);
                 let (front, back) = first.interleave(digits.swizzle_dyn(low));
-                let [in_front, in_back] = (is_escaped.to_bitmask() as u16).to_le_bytes();
-                let (front, back) = (spread(front, in_front, percent), spread(back, in_back, percent));
-                let middle = end + 8 + 2 * in_front.count_ones() as usize;
+                let [front_escapes, back_escapes] = (is_escaped.to_bitmask() as u16).to_le_bytes();
+                let front = spread(front, front_escapes, percent);
+                let back = spread(back, back_escapes, percent);
+                // Each half gives its eight bytes, and two more for each escape.
+                let middle = end + 8 + 2 * front_escapes.count_ones() as usize;
                 store(&mut buffer[end..], front);
                 store(&mut buffer[middle..], back);
-                end = middle + 8 + 2 * in_back.count_ones() as usize;
+                end = middle + 8 + 2 * back_escapes.count_ones() as usize;
             }
         }
-        flush(&buffer[..end - padding * if self.bare.contains(0) { 1 } else { 3 }], output);
+        // The zeros that pad the last block were written too, bare or as `%00`, and are cut off again.
+        let written_padding = padding * if self.bare.contains(0) { 1 } else { 3 };
+        flush(&buffer[..end - written_padding], output);
     }
 }
 

@@ -15,10 +15,12 @@ use crate::text::scan::LANES;
 /// How much is gathered in the buffer before it moves to the output.
 const BATCH: usize = 1024;
 
-/// The whole blocks of a text, then one more with the rest, and the number of zeros that pad it.
+/// Splits a text into its whole blocks, one last block with the rest, and the number of zeros that pad
+/// that one. There is always at least one zero.
 #[inline(always)]
 fn blocks(bytes: &[u8]) -> (&[[u8; LANES]], [[u8; LANES]; 1], usize) {
-    let ((whole, rest), mut last) = (bytes.as_chunks(), [0; LANES]);
+    let (whole, rest) = bytes.as_chunks();
+    let mut last = [0; LANES];
     last[..rest.len()].copy_from_slice(rest);
     (whole, [last], LANES - rest.len())
 }

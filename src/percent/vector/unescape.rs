@@ -5,12 +5,14 @@ use super::{BATCH, blocks};
 use crate::percent::Plus;
 use crate::text::scan::{LANES, constant};
 
-/// For each half of a block, and each choice among its eight lanes: the shuffle that gathers them.
+/// `GATHER[half][mask]` is the shuffle that takes the lanes chosen by `mask` from that half of a block,
+/// and packs them together at the start of a vector.
 static GATHER: [[[u8; LANES]; 256]; 2] = {
     let mut table = [[[0; LANES]; 256]; 2];
     let mut index = 0;
     while index < 256 * LANES {
-        let (chosen, lane) = (index / LANES, index % LANES);
+        let chosen = index / LANES;
+        let lane = index % LANES;
         if chosen >> (lane % 8) & 1 == 1 {
             let before = chosen & ((1 << (lane % 8)) - 1);
             table[lane / 8][chosen][before.count_ones() as usize] = lane as u8;
@@ -32,20 +34,30 @@ pub fn unescape_utf8(text: &str, plus: Plus, output: &mut String) -> bool {
     sound
 }
 
-/// An escape's byte takes the lane of its last digit, so each block looks only at the one before.
+/// Each escape is decoded in the lane of its last digit, and the lanes of its `%` and first digit are
+/// dropped. So an escape that spans two blocks needs only a look back, never one ahead.
 #[inline(always)]
 fn unescape_blocks<S: Simd>(simd: S, bytes: &[u8], plus: Plus, output: &mut String) -> bool {
-    let (hex, percent, nibble) = (HexDigits::new(simd), constant(simd, b'%'), constant(simd, 15));
-    let ((whole, last, padding), mut buffer) = (blocks(bytes), [0; BATCH + 2 * LANES]);
-    let (mut last_block, mut last_values) = (u8x16::splat(simd, 0), u8x16::splat(simd, 0));
-    // `percents` has a bit for each `%` in this block, above two for the last lanes of the one before.
-    let (mut end, mut percents, mut faults) = (0, 0, 0);
+    let hex = HexDigits::new(simd);
+    let percent = constant(simd, b'%');
+    let nibble = constant(simd, 15);
+    let (whole, last, padding) = blocks(bytes);
+    let mut buffer = [0; BATCH + 2 * LANES];
+    let mut previous_block = u8x16::splat(simd, 0);
+    let mut previous_values = u8x16::splat(simd, 0);
+    let mut end = 0;
+    // Bit `n + 2` is set if lane `n` holds a `%`. Bits 0 and 1 are the last two lanes of the previous block.
+    let mut percents = 0;
+    // Not zero once a `%` has been followed by anything but two hex digits.
+    let mut faults = 0;
     for part in [whole, &last] {
         for block in part {
             if end >= BATCH {
-                let Some(left) = flush_characters(&mut buffer[..end], output).filter(|_| faults == 0) else {
+                let Some(left) = flush_characters(&mut buffer[..end], output) else { return false };
+                if faults != 0 {
                     return false;
-                };
+                }
+                // `left` is never above 4. The `min` only makes that bound visible to the compiler.
                 end = left.min(4);
             }
             let mut block = u8x16::load_array_ref(simd, block);
@@ -54,29 +66,38 @@ fn unescape_blocks<S: Simd>(simd: S, bytes: &[u8], plus: Plus, output: &mut Stri
             let non_digits = values.simd_le(nibble).to_bitmask() as u32 ^ 0xFFFF;
             faults |= (percents | percents >> 1) & non_digits;
 
-            let is_last_digit = last_block.slide::<14>(block).simd_eq(percent);
-            // A shift of pairs of bytes, in which nothing crosses over as the top bits are zero.
-            let high = ((last_values.slide::<15>(values) & nibble).bitcast::<u16x8<S>>() << 4).bitcast::<u8x16<S>>();
-            (last_block, last_values) = (block, values);
+            let is_last_digit = previous_block.slide::<14>(block).simd_eq(percent);
+            let first_digits = previous_values.slide::<15>(values) & nibble;
+            // This shifts pairs of bytes, but nothing crosses into a neighbour, since the top four bits are zero.
+            let high = (first_digits.bitcast::<u16x8<S>>() << 4).bitcast::<u8x16<S>>();
+            previous_block = block;
+            previous_values = values;
             if plus == Plus::Space {
                 block = block.simd_eq(b'+').select(u8x16::splat(simd, b' '), block);
             }
             let decoded = is_last_digit.select(high | values, block);
 
-            let [in_front, in_back] = (!(percents >> 2 | percents >> 1) as u16).to_le_bytes();
-            let front = decoded.swizzle_dyn(u8x16::load_array_ref(simd, &GATHER[0][usize::from(in_front)]));
-            let back = decoded.swizzle_dyn(u8x16::load_array_ref(simd, &GATHER[1][usize::from(in_back)]));
-            let middle = end + in_front.count_ones() as usize;
+            // Every lane is kept but those of a `%` and of the digit right after it.
+            let [front_kept, back_kept] = (!(percents >> 2 | percents >> 1) as u16).to_le_bytes();
+            let front = decoded.swizzle_dyn(u8x16::load_array_ref(simd, &GATHER[0][usize::from(front_kept)]));
+            let back = decoded.swizzle_dyn(u8x16::load_array_ref(simd, &GATHER[1][usize::from(back_kept)]));
+            let middle = end + front_kept.count_ones() as usize;
             front.store_slice(&mut buffer[end..end + LANES]);
             back.store_slice(&mut buffer[middle..middle + LANES]);
-            end = middle + in_back.count_ones() as usize;
+            end = middle + back_kept.count_ones() as usize;
         }
     }
-    // An escape that is cut off meets the padding, of which there is always some.
-    faults == 0 && simdutf8::basic::from_utf8(&buffer[..end - padding]).map(|text| output.push_str(text)).is_ok()
+    // An escape that the end of the text cuts off is a fault too: it runs into the padding, which is no digit.
+    if faults != 0 {
+        return false;
+    }
+    let Ok(text) = simdutf8::basic::from_utf8(&buffer[..end - padding]) else { return false };
+    output.push_str(text);
+    true
 }
 
-/// Moves all but the last character, which may be incomplete, and tells how many bytes are left.
+/// Moves the buffer to the output, except for its last character, which may be incomplete and goes to the
+/// front of the buffer. Returns the length of that, or `None` if the bytes are not UTF-8.
 #[inline(never)]
 fn flush_characters(buffer: &mut [u8], output: &mut String) -> Option<usize> {
     let end = buffer.len();
@@ -104,8 +125,10 @@ impl<S: Simd> HexDigits<S> {
     /// Each lane's value as a hex digit, or more than 15 if it is none.
     #[inline(always)]
     fn values(&self, block: u8x16<S>) -> u8x16<S> {
-        let (digit, letter) = (block - self.zero, (block | self.lower_case) - self.a);
-        // Past nine a digit becomes all ones or stays negative, and so loses to a letter.
+        let digit = block - self.zero;
+        let letter = (block | self.lower_case) - self.a;
+        // Each lane is read both as a digit and as a letter, and the smaller value wins. A digit above nine is
+        // set to 255. The signed comparison misses those from 128 up, but they are large enough as they are.
         let is_past_nine = digit.bitcast::<i8x16<S>>().simd_gt(self.nine.bitcast::<i8x16<S>>());
         is_past_nine.select(u8x16::splat(block.simd, u8::MAX), digit).min(letter.saturating_add(self.ten))
     }
