@@ -29,8 +29,12 @@ pub enum Rejection {
 /// The URL that a browser makes of `input` on a page at `base`.
 pub fn parse(input: &str, base: Option<&str>) -> Result<String, Rejection> {
     let mask = Mask::absent_from(input, base);
-    let base = base.map(|base| parse_masked(&mask, base, None).map_err(|_| Rejection::Base)).transpose()?;
-    let mut href = mask.remove(parse_masked(&mask, input, base.as_ref())?.as_str());
+    let base = match base {
+        Some(base) => Some(parse_masked(&mask, base, None).map_err(|_| Rejection::Base)?),
+        None => None,
+    };
+    let url = parse_masked(&mask, input, base.as_ref())?;
+    let mut href = mask.remove(url.as_str());
     // `url` leaves the space at the end of an opaque path, where a later parse could trim it.
     let path = Layout::of_path(&href, 0).path;
     if href[path.clone()].ends_with(' ') {
@@ -42,10 +46,10 @@ pub fn parse(input: &str, base: Option<&str>) -> Result<String, Rejection> {
 fn parse_masked(mask: &Mask, input: &str, base: Option<&Url>) -> Result<Url, Rejection> {
     let mut text = cleaned(input);
     let mut layout = Layout::of(&text, base.map(Url::scheme));
-    // `url` skips only two slashes before the host of a reference.
-    if let Some(base) =
-        base.filter(|_| layout.scheme.is_none() && layout.host.is_some() && layout.family == Family::Web)
-    {
+    // In a reference such as `///example.com`, `url` skips only two of the slashes. With the scheme in
+    // front, it skips them all, as the standard does.
+    let is_scheme_relative = layout.scheme.is_none() && layout.host.is_some() && layout.family == Family::Web;
+    if is_scheme_relative && let Some(base) = base {
         text = format!("{}:{text}", base.scheme()).into();
         layout = Layout::of(&text, None);
     }
@@ -64,11 +68,17 @@ fn parse_masked(mask: &Mask, input: &str, base: Option<&Url>) -> Result<Url, Rej
         _ => Rejection::Host,
     })?;
     // `url` drops the host of a file base when the reference starts with a drive letter.
-    let kept_host = base.filter(|base| base.scheme() == "file" && url.scheme() == "file" && layout.host.is_none());
-    match kept_host.and_then(Url::host_str).filter(|_| url.host().is_none()) {
-        Some(host) => Url::parse(&url.as_str().replacen("//", &format!("//{host}"), 1)).map_err(|_| Rejection::Host),
-        None => Ok(url),
+    if let Some(base) = base
+        && base.scheme() == "file"
+        && url.scheme() == "file"
+        && layout.host.is_none()
+        && url.host().is_none()
+        && let Some(host) = base.host_str()
+    {
+        let with_host = url.as_str().replacen("//", &format!("//{host}"), 1);
+        return Url::parse(&with_host).map_err(|_| Rejection::Host);
     }
+    Ok(url)
 }
 
 /// What the standard trims from both ends.
@@ -80,26 +90,38 @@ pub(super) fn is_padding(c: char) -> bool {
 pub(super) const IGNORED: [&str; 3] = ["\t", "\n", "\r"];
 
 pub(super) fn cleaned(input: &str) -> Cow<'_, str> {
-    let text = Cow::from(input.trim_matches(is_padding));
-    IGNORED
-        .iter()
-        .fold(text, |text, ignored| if text.contains(ignored) { text.replace(ignored, "").into() } else { text })
+    let mut text = Cow::from(input.trim_matches(is_padding));
+    for ignored in IGNORED {
+        if text.contains(ignored) {
+            text = text.replace(ignored, "").into();
+        }
+    }
+    text
 }
 
 /// [`parse`] with no base. Most URLs come back as they are or with a final `/`, and seeing that
 /// costs a fraction of parsing.
 pub(super) fn parse_absolute<'a>(text: &'a str, layout: &Layout) -> Result<Cow<'a, str>, Rejection> {
-    Ok(match is_ordinary(text, layout) {
-        true if !layout.path.is_empty() => text.into(),
-        true => [&text[..layout.path.start], "/", &text[layout.path.start..]].concat().into(),
-        false => parse(text, None)?.into(),
-    })
+    if !is_ordinary(text, layout) {
+        return Ok(parse(text, None)?.into());
+    }
+    if layout.path.is_empty() {
+        let (before, after) = text.split_at(layout.path.start);
+        return Ok([before, "/", after].concat().into());
+    }
+    Ok(text.into())
 }
 
+/// Whether the parser is sure to accept the text and to change nothing, but for the `/` of an empty path.
 fn is_ordinary(text: &str, layout: &Layout) -> bool {
     const REWRITTEN: ByteSet = ByteSet::EMPTY.with_range(0, b' ').with_range(0x7F, 0xFF).with(b"\"'<>\\^`{}");
-    let (Some(host), Some("http" | "https")) = (layout.host.clone(), scheme_of(text)) else { return false };
-    let (before, host, path) = (&text[..host.start], &text.as_bytes()[host], &text.as_bytes()[layout.path.clone()]);
+    let Some(host_span) = layout.host.clone() else { return false };
+    if !matches!(scheme_of(text), Some("http" | "https")) {
+        return false;
+    }
+    let before = &text[..host_span.start];
+    let host = &text.as_bytes()[host_span];
+    let path = &text.as_bytes()[layout.path.clone()];
     let last_label = host.rsplit(|&byte| byte == b'.').next().unwrap_or_default();
     let may_be_dots = |segment: &[u8]| matches!(segment, [b'.', ..] | [b'%', b'2', b'e' | b'E', ..]);
     matches!(before, "http://" | "https://")

@@ -27,6 +27,7 @@ impl Layout {
 
         let rest = &text.as_bytes()[layout.path.clone()];
         let slashes = rest.iter().take_while(|&&byte| family.is_slash(byte)).count();
+        // `http:page` is relative on an `http` page. Anywhere else, `page` is its host.
         let is_relative = scheme.is_none_or(|scheme| base_scheme.is_some_and(|base| base.eq_ignore_ascii_case(scheme)));
         match family {
             Family::Web if slashes >= 2 || !is_relative => layout.split_authority(text, start + slashes),
@@ -36,7 +37,7 @@ impl Layout {
         layout
     }
 
-    /// Of a text that is a path, a query and a fragment from `start` on.
+    /// The layout of a text that has only a path, a query and a fragment from `start` on.
     pub fn of_path(text: &str, start: usize) -> Self {
         let find = |byte, end| memchr::memchr(byte, &text.as_bytes()[start..end]).map(|at| start + at);
         let hash = find(b'#', text.len());
@@ -59,7 +60,11 @@ impl Layout {
             self.host = Some(start..end);
             self.path.start = end;
         } else {
-            *self = Self { user, password, host: Some(host), port, path: end..self.path.end, ..self.clone() };
+            self.user = user;
+            self.password = password;
+            self.host = Some(host);
+            self.port = port;
+            self.path.start = end;
         }
     }
 

@@ -1,5 +1,6 @@
-//! Hides from the `url` crate the patterns that it reads differently from the standard. A word
-//! is put in front of each, which makes it ordinary, and is taken out of the result again.
+//! Hides from the `url` crate the patterns that it reads differently from the standard. A made-up word
+//! is put in front of each before parsing, and is taken out of the result again. For example, the crate
+//! takes the segment `C:` for a drive letter even in an `http` URL, but sees nothing special in `m1fzC:`.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -33,13 +34,17 @@ impl Mask {
             let segment = &text[span.clone()];
             let is_empty = segment.is_empty() && span.start != start && span.end != end;
             let is_misread = match layout.family {
-                // It drops the empty segments that a file path starts with.
+                // The crate drops the empty segments that a file path starts with.
                 Family::File => is_empty && !follows_empty,
-                // It keeps what looks like a drive letter in any scheme, and reads a leading `\` as `/`.
+                // The crate keeps what looks like a drive letter in any scheme, and reads a leading `\` as `/`.
                 _ => segment.get(..2).is_some_and(is_drive) || segment.starts_with('\\'),
             };
             follows_empty = is_empty;
-            masked.extend([if is_misread { &self.0 } else { "" }, &text[span.start..end.min(span.end + 1)]]);
+            if is_misread {
+                masked.push_str(&self.0);
+            }
+            let with_slash = span.start..end.min(span.end + 1);
+            masked.push_str(&text[with_slash]);
         }
         masked + &text[end..]
     }
@@ -48,16 +53,23 @@ impl Mask {
         href.replace(&self.0, "")
     }
 
+    /// What to put in place of a host that the crate would misread. `after` is the rest of the URL.
     fn host(&self, host: &str, family: Family, after: &str) -> Option<String> {
-        // After an empty host it misses a drive letter.
+        // The crate misses a drive letter after an empty host, and `localhost` counts as one.
         if family == Family::File && (host.is_empty() || Host::parse(host) == Ok(Host::Domain("localhost".into()))) {
-            return Some(self.0.clone() + if after.starts_with(char::is_alphabetic) { "/" } else { "" });
+            let slash = if after.starts_with(char::is_alphabetic) { "/" } else { "" };
+            return Some(self.0.clone() + slash);
         }
-        // It checks the `xn--` labels of an ASCII host, which the standard no longer does.
+        // The crate checks the `xn--` labels of an ASCII host, which the standard no longer does.
         let name = percent_decode_str(host).decode_utf8().ok()?.to_ascii_lowercase();
-        let is_unchecked = family != Family::Other && name.is_ascii() && name.contains("xn--");
-        let masked = is_unchecked.then(|| name.replace("xn--", &format!("{}xn--", self.0)))?;
-        (!masked.contains('%') && Host::parse(&masked).is_ok()).then_some(masked)
+        if family == Family::Other || !name.is_ascii() || !name.contains("xn--") {
+            return None;
+        }
+        let masked = name.replace("xn--", &format!("{}xn--", self.0));
+        if masked.contains('%') || Host::parse(&masked).is_err() {
+            return None;
+        }
+        Some(masked)
     }
 }
 
@@ -68,7 +80,11 @@ pub(super) fn is_beyond_mending(text: &str, layout: &Layout, base: Option<&str>)
         let mut segments = layout.segments(text).filter(|segment| segment.start > layout.path.start + 1);
         segments.any(|segment| is_drive(&text[segment]))
     };
-    layout.family == Family::File
-        && (has_inner_drive(text, layout) && layout.segments(text).any(|segment| is_dots(&text[segment]))
-            || layout.host.is_none() && base.is_some_and(|base| has_inner_drive(base, &Layout::of(base, None))))
+    if layout.family != Family::File {
+        return false;
+    }
+    if has_inner_drive(text, layout) && layout.segments(text).any(|segment| is_dots(&text[segment])) {
+        return true;
+    }
+    layout.host.is_none() && base.is_some_and(|base| has_inner_drive(base, &Layout::of(base, None)))
 }

@@ -46,10 +46,11 @@ pub struct Destination<'a> {
 
 impl<'a> Destination<'a> {
     pub(super) fn among(nested: &'a [Nested]) -> Option<Self> {
-        let (_, next) =
-            nested.iter().filter_map(|next| Some((next.via.rank()?, next))).min_by_key(|&(rank, _)| rank)?;
+        let ranked = nested.iter().filter_map(|next| Some((next.via.rank()?, next)));
+        let (_, next) = ranked.min_by_key(|&(rank, _)| rank)?;
         let last = Self::among(&next.nested).unwrap_or(Self { url: &next.url, inferred: false });
-        Some(Self { inferred: last.inferred || !matches!(next.via, Via::Wrapper(_)), ..last })
+        let is_guess = !matches!(next.via, Via::Wrapper(_));
+        Some(Self { url: last.url, inferred: last.inferred || is_guess })
     }
 }
 
@@ -78,7 +79,7 @@ fn contains_any(name: &str, words: &[&str]) -> bool {
     words.iter().any(|word| name.contains(word))
 }
 
-/// Whether a value can hold a URL at all, which spares most values their decoding.
+/// A quick test of whether a value can hold a URL at all, so that most values need not be decoded.
 pub(super) fn may_hold_url(raw: &str) -> bool {
     raw.bytes().any(|byte| matches!(byte, b'/' | b':' | b'%')) || raw.contains(BASE64_HTTP)
 }
@@ -89,11 +90,12 @@ const BASE64_HTTP: &str = "aHR0c";
 /// The URL in a value that is decoded once already, and whether it was percent-encoded again. A
 /// path counts under a name such as `next`, and is resolved against the `outer` URL.
 pub(super) fn url_in(model: &'static Model, value: &str, name: &str, outer: Option<&str>) -> Option<(String, bool)> {
-    // Bing puts two letters in front.
-    if let Some(start) =
-        [0, 2].into_iter().find(|&at| value.get(at..).is_some_and(|rest| rest.starts_with(BASE64_HTTP)))
-    {
-        return from_base64(&value[start..].replace(' ', "+")).filter(|url| is_absolute(url)).map(|url| (url, false));
+    // Bing puts two characters in front of the Base64: `u=a1aHR0c…`.
+    let starts_base64 = |&at: &usize| value.get(at..).is_some_and(|rest| rest.starts_with(BASE64_HTTP));
+    if let Some(start) = [0, 2].into_iter().find(starts_base64) {
+        // Decoding the query may have turned each `+` of the Base64 into a space.
+        let url = from_base64(&value[start..].replace(' ', "+"))?;
+        return if is_absolute(&url) { Some((url, false)) } else { None };
     }
     let mut text = value.trim_start().to_owned();
     for layer in 0..MAX_DEPTH {
@@ -101,13 +103,20 @@ pub(super) fn url_in(model: &'static Model, value: &str, name: &str, outer: Opti
             return Some((text, layer > 0));
         }
         if text.starts_with(['/', '\\']) {
-            let base = outer.filter(|outer| outer.len() <= MAX_NESTED_BYTES && names_a_redirect(name))?;
+            let outer = outer?;
+            if outer.len() > MAX_NESTED_BYTES || !names_a_redirect(name) {
+                return None;
+            }
             // Only the origin matters, and the rest would be parsed again for every parameter.
-            return Some((browser::parse(&text, Some(&base[..Layout::of(base, None).path.start])).ok()?, layer > 0));
+            let origin = &outer[..Layout::of(outer, None).path.start];
+            let url = browser::parse(&text, Some(origin)).ok()?;
+            return Some((url, layer > 0));
         }
-        // Only the first delimiter tells whether another layer could uncover a URL.
+        // Decoding again can uncover a URL only if the first delimiter is an escaped `:`, `/` or `%`.
         let first_escape = text.trim_start_matches(|c: char| c.is_ascii_alphanumeric()).get(..3)?;
-        ["%3A", "%2F", "%25"].iter().find(|escape| first_escape.eq_ignore_ascii_case(escape))?;
+        if !["%3A", "%2F", "%25"].iter().any(|escape| first_escape.eq_ignore_ascii_case(escape)) {
+            return None;
+        }
         text = Decoded::new(model, &text, Plus::Keep).text;
     }
     None
@@ -127,7 +136,12 @@ pub(super) fn url_in_path(model: &'static Model, text: &str, layout: &Layout) ->
         if is_absolute(&text[start..]) {
             return Some((start..text.len(), text[start..].to_owned()));
         }
-        let segment = text[start..layout.path.end].split('/').next().filter(|segment| may_hold_url(segment))?;
-        Some((start..start + segment.len(), url_in(model, &Decoded::new(model, segment, Plus::Keep).text, "", None)?.0))
+        let segment = text[start..layout.path.end].split('/').next()?;
+        if !may_hold_url(segment) {
+            return None;
+        }
+        let decoded = Decoded::new(model, segment, Plus::Keep).text;
+        let (url, _) = url_in(model, &decoded, "", None)?;
+        Some((start..start + segment.len(), url))
     })
 }

@@ -15,6 +15,7 @@ use crate::text::{Findings, Span, shifted};
 /// How the text that is parsed comes from the input.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Pasted {
+    /// The part of the input that holds the URL.
     window: Span,
     /// Each is applied to the result of the one before.
     rewrites: Vec<Rewritten>,
@@ -24,7 +25,7 @@ pub(super) struct Pasted {
 
 impl Pasted {
     pub fn read(tool: &Analyze, input: &str, window: Span, findings: &mut Findings<Issue>) -> Self {
-        /// An absolute URL without any of these needs nothing assumed.
+        /// An absolute URL without any of these bytes can be taken as it is.
         const SUSPECT: ByteSet = ByteSet::EMPTY.with_range(0, b' ').with(b"[({\\;");
         let mut pasted = Self { window, ..Self::default() };
         let text = pasted.text(input);
@@ -34,14 +35,17 @@ impl Pasted {
         pasted.trim(input, is_padding);
         let is_from_log = !tool.strict && pasted.cut_out(input, findings);
         pasted.replace(input, &IGNORED.map(|ignored| (ignored, "")), Issue::LinesJoined, findings);
-        if !tool.strict {
-            if is_from_log {
-                pasted.replace(input, &[(r"\x", "%")], Issue::LogEscaped, findings);
-            }
-            pasted.unescape(input, findings);
-            if is_from_log && tool.base_url().is_none() && pasted.text(input).starts_with('/') {
+        if tool.strict {
+            return pasted;
+        }
+        if is_from_log {
+            pasted.replace(input, &[(r"\x", "%")], Issue::LogEscaped, findings);
+        }
+        pasted.unescape(input, findings);
+        if tool.base_url().is_none() {
+            if is_from_log && pasted.text(input).starts_with('/') {
                 pasted.is_partial = true;
-            } else if tool.base_url().is_none() {
+            } else {
                 pasted.complete(input, findings);
             }
         }
@@ -58,8 +62,9 @@ impl Pasted {
         shifted(span, self.window.start)
     }
 
-    fn trim(&mut self, input: &str, is_trimmed: fn(char) -> bool) {
-        let rest = self.text(input).trim_start_matches(is_trimmed);
+    /// Narrows the window: by what `is_leading` accepts at the start, and by the standard's padding at the end.
+    fn trim(&mut self, input: &str, is_leading: fn(char) -> bool) {
+        let rest = self.text(input).trim_start_matches(is_leading);
         let start = self.window.end - rest.len();
         self.window = start..start + rest.trim_end_matches(is_padding).len();
     }
@@ -73,16 +78,15 @@ impl Pasted {
         findings.absorb_at(skipped, start);
 
         let text = self.text(input);
-        let (span, issue) = match surroundings::request_target(text) {
-            Some(span) => (Some(span), Issue::FromLogLine),
-            None => (surroundings::enclosed(text), Issue::TextAround),
+        let (outer, issue) = match surroundings::request_target(text) {
+            Some(target) => (target, Issue::FromLogLine),
+            None => (surroundings::enclosed(text).unwrap_or(0..text.len()), Issue::TextAround),
         };
-        let span = span.unwrap_or(0..text.len());
-        let inner = surroundings::embedded(&text[span.clone()]).unwrap_or(0..span.len());
+        let inner = surroundings::embedded(&text[outer.clone()]).unwrap_or(0..outer.len());
         if inner.len() == text.len() {
             return false;
         }
-        self.window = self.place(span.start + inner.start..span.start + inner.end);
+        self.window = self.place(shifted(inner, outer.start));
         self.trim(input, is_padding);
         findings.add(self.window.clone(), issue.clone());
         issue == Issue::FromLogLine
@@ -94,8 +98,8 @@ impl Pasted {
             self.push(refanged, domain::Issue::Defanged, findings);
         }
         let text = self.text(input);
-        if scheme_of(text).is_some_and(|scheme| text[scheme.len()..].starts_with(r":\/\/")) || text.contains(r"\u0026")
-        {
+        let has_escaped_slashes = scheme_of(text).is_some_and(|scheme| text[scheme.len()..].starts_with(r":\/\/"));
+        if has_escaped_slashes || text.contains(r"\u0026") {
             self.replace(input, &[(r"\/", "/"), (r"\u0026", "&"), (r"\u003d", "=")], Issue::JsonEscaped, findings);
         }
         let ampersands = ["&amp;amp;", "&amp;", "&#38;", "&#038;", "&#x26;"].map(|entity| (entity, "&"));
@@ -111,15 +115,22 @@ impl Pasted {
         if is_encoded_url(text) || ["http", "https"].contains(&first_piece) {
             return;
         }
-        let (prefix, issue) = match guess_scheme(first_piece).filter(|_| !is_absolute(text)) {
-            Some(scheme) => (format!("{scheme}://"), Issue::SchemeAssumed { scheme }),
-            None if scheme_of(text).is_some() => return,
-            None if text.starts_with("//") => ("https:".into(), Issue::SchemeAssumed { scheme: "https" }),
-            None if text.starts_with(['/', '?', '#']) => (String::new(), Issue::PartialUrl),
-            None if first_piece.contains('=') => ("?".into(), Issue::PartialUrl),
-            None if first_piece.contains(' ') => return,
-            None if text.contains(['/', '?']) || is_page(first_piece) => ("/".into(), Issue::PartialUrl),
-            None => return,
+        let (prefix, issue) = if let Some(scheme) = guess_scheme(first_piece)
+            && !is_absolute(text)
+        {
+            (format!("{scheme}://"), Issue::SchemeAssumed { scheme })
+        } else if scheme_of(text).is_some() {
+            return;
+        } else if text.starts_with("//") {
+            ("https:".into(), Issue::SchemeAssumed { scheme: "https" })
+        } else if text.starts_with(['/', '?', '#']) {
+            (String::new(), Issue::PartialUrl)
+        } else if first_piece.contains('=') {
+            ("?".into(), Issue::PartialUrl)
+        } else if !first_piece.contains(' ') && (text.contains(['/', '?']) || is_page(first_piece)) {
+            ("/".into(), Issue::PartialUrl)
+        } else {
+            return;
         };
         let completed = Rewritten::new(text, [(0..0, prefix)]);
         self.is_partial = issue == Issue::PartialUrl;
@@ -129,8 +140,9 @@ impl Pasted {
     /// Replaces each ASCII pattern, the earlier in the list first, with one finding for them all.
     fn replace(&mut self, input: &str, patterns: &[(&str, &str)], issue: Issue, findings: &mut Findings<Issue>) {
         let text = self.text(input);
-        let starts = patterns.iter().fold(0_u128, |starts, (old, _)| starts | 1 << old.as_bytes()[0]);
-        let is_start = |&byte: &u8| byte.is_ascii() && starts >> byte & 1 == 1;
+        // A bit for each ASCII byte that a pattern starts with, to skip all other bytes quickly.
+        let first_bytes = patterns.iter().fold(0_u128, |bits, (old, _)| bits | 1 << old.as_bytes()[0]);
+        let is_start = |&byte: &u8| byte.is_ascii() && first_bytes >> byte & 1 == 1;
         let mut at = 0;
         let edits = std::iter::from_fn(|| {
             loop {
@@ -161,12 +173,18 @@ pub(super) fn is_encoded_url(text: &str) -> bool {
     rest.len() < text.len() && ["%3A%2F", "%3A//", "%253A"].into_iter().any(starts_with)
 }
 
-/// The scheme for a text that starts with this, if this looks like a host with perhaps a port.
+/// The scheme to assume, if `authority` looks like a host with or without a port: `http` for a local
+/// machine or an IP address, and `https` for a domain name.
 fn guess_scheme(authority: &str) -> Option<&'static str> {
     let is_port = |port: &str| port.parse::<u16>().is_ok();
-    let host = authority.rsplit_once(':').filter(|(_, port)| is_port(port)).map_or(authority, |(host, _)| host);
-    let is_number = ["tel", "sms", "fax", "callto"].iter().any(|scheme| host.eq_ignore_ascii_case(scheme));
-    let is_local = host.len() < authority.len() && !is_number && !host.contains(['.', ':', ' ', '=']);
+    let host = match authority.rsplit_once(':') {
+        Some((host, port)) if is_port(port) => host,
+        _ => authority,
+    };
+    let has_port = host.len() < authority.len();
+    // `tel:112` has the same shape as `devbox:8080`.
+    let is_phone_number = ["tel", "sms", "fax", "callto"].iter().any(|scheme| host.eq_ignore_ascii_case(scheme));
+    let is_local = has_port && !is_phone_number && !host.contains(['.', ':', ' ', '=']);
     if is_local || host.eq_ignore_ascii_case("localhost") || host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok() {
         return Some("http");
     }

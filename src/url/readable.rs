@@ -12,28 +12,41 @@ use crate::text::address::Family;
 /// Decodes the host and the visible non-ASCII characters after it. `href` is what the parser gave.
 pub(super) fn readable(href: &str, layout: &Layout) -> String {
     let mut result = href[..layout.path.start].to_owned();
-    if let Some(host) = layout.host.clone().filter(|_| layout.family != Family::Other)
+    if layout.family != Family::Other
+        && let Some(host) = layout.host.clone()
         && let Some(unicode) = honest_unicode(&href[host.clone()])
     {
         result.replace_range(host, &unicode);
     }
     let mut rest = &href[layout.path.start..];
     while let Some(start) = rest.find('%') {
-        let bytes: Vec<u8> =
-            (start..).step_by(3).map_while(|at| escape_at(rest, at).filter(|byte| !byte.is_ascii())).collect();
-        let (escapes, after) = rest[start..].split_at((3 * bytes.len()).max(1));
+        let non_ascii_escape_at = |at| escape_at(rest, at).filter(|byte| !byte.is_ascii());
+        let bytes: Vec<u8> = (start..).step_by(3).map_while(non_ascii_escape_at).collect();
+        // With no such escape here, just the `%` is passed over.
+        let length = if bytes.is_empty() { 1 } else { 3 * bytes.len() };
+        let (escapes, after) = rest[start..].split_at(length);
         result.push_str(&rest[..start]);
-        // A browser would write lower-case escapes back in upper case, which is another URL.
-        match str::from_utf8(&bytes).ok().filter(|text| !text.is_empty() && escapes == escapes.to_ascii_uppercase()) {
-            Some(text) => text.char_indices().for_each(|(at, c)| match is_legible(c) {
-                true => result.push(c),
-                false => result.push_str(&escapes[3 * at..3 * (at + c.len_utf8())]),
-            }),
-            None => result.push_str(escapes),
+        match str::from_utf8(&bytes) {
+            // A browser would write lower-case escapes back in upper case, which is another URL.
+            Ok(text) if !text.is_empty() && escapes == escapes.to_ascii_uppercase() => {
+                push_legible(text, escapes, &mut result)
+            }
+            _ => result.push_str(escapes),
         }
         rest = after;
     }
     result + rest
+}
+
+/// Appends `text`, which `escapes` decodes to. A character that cannot be read keeps its escapes.
+fn push_legible(text: &str, escapes: &str, result: &mut String) {
+    for (offset, c) in text.char_indices() {
+        if is_legible(c) {
+            result.push(c);
+        } else {
+            result.push_str(&escapes[3 * offset..3 * (offset + c.len_utf8())]);
+        }
+    }
 }
 
 /// The Unicode form of a host, unless that would help it pass for another.

@@ -15,13 +15,19 @@ pub(super) fn request_target(text: &str) -> Option<Span> {
         return None;
     }
     let starts = METHODS.iter().filter_map(|method| {
-        let at = text.find(method).filter(|&at| at == 0 || text[..at].ends_with([' ', '\t', '"']))?;
+        let at = text.find(method)?;
+        let starts_word = at == 0 || text[..at].ends_with([' ', '\t', '"']);
+        if !starts_word {
+            return None;
+        }
         let rest = text[at + method.len()..].trim_start_matches([' ', '"']);
-        (rest.starts_with('/') || is_absolute(rest)).then_some(text.len() - rest.len())
+        let is_target = rest.starts_with('/') || is_absolute(rest);
+        is_target.then_some(text.len() - rest.len())
     });
     let start = starts.min()?;
     let line = text[start..].lines().next()?;
-    Some(start..start + line.find(" HTTP/").or_else(|| line.find([' ', '\t', '"'])).unwrap_or(line.len()))
+    let length = line.find(" HTTP/").or_else(|| line.find([' ', '\t', '"'])).unwrap_or(line.len());
+    Some(start..start + length)
 }
 
 /// What is inside quotes or brackets that enclose the whole text.
@@ -30,8 +36,12 @@ pub(super) fn enclosed(text: &str) -> Option<Span> {
     let inside = text[open.len_utf8()..].trim_end_matches(PUNCTUATION).strip_suffix(close)?;
     let closes_early = length_before_close(inside, open, close).is_some();
     let is_ipv6 = inside.parse::<std::net::Ipv6Addr>().is_ok();
-    let label = if inside.starts_with("URL:") { "URL:".len() } else { 0 };
-    (!closes_early && !is_ipv6).then_some(open.len_utf8() + label..open.len_utf8() + inside.len())
+    if closes_early || is_ipv6 {
+        return None;
+    }
+    // Older mail and RFCs write `<URL:https://example.com/>`.
+    let label_length = if inside.starts_with("URL:") { "URL:".len() } else { 0 };
+    Some(open.len_utf8() + label_length..open.len_utf8() + inside.len())
 }
 
 /// The first absolute URL, defanged or not, in a text that starts with something else.
@@ -40,10 +50,16 @@ pub(super) fn embedded(text: &str) -> Option<Span> {
         return None;
     }
     // The visible text of a Markdown link may be another URL.
-    let from = text.strip_prefix('[').and_then(|_| text.find("](")).unwrap_or(0);
-    let colon = from + ["://", "[://]", "[:]//"].into_iter().filter_map(|mark| text[from..].find(mark)).min()?;
+    let from = if text.starts_with('[') { text.find("](").unwrap_or(0) } else { 0 };
+    let separators = ["://", "[://]", "[:]//"].into_iter().filter_map(|separator| text[from..].find(separator));
+    let colon = from + separators.min()?;
     let start = text[..colon].trim_end_matches(|c: char| c.is_ascii() && is_scheme_byte(c as u8)).len();
-    let (before, rest) = (text[..start].chars().next_back()?, Some(&text[start..]).filter(|_| start < colon)?);
+    let has_scheme = start < colon;
+    if !has_scheme {
+        return None;
+    }
+    let before = text[..start].chars().next_back()?;
+    let rest = &text[start..];
     let word = rest.split(char::is_whitespace).next()?.trim_end_matches(PUNCTUATION);
     let length = match PAIRS.into_iter().find(|&(open, _)| open == before) {
         Some((open, close)) => length_before_close(rest, open, close).unwrap_or(word.len()),
@@ -64,6 +80,7 @@ fn starts_with_url(text: &str) -> bool {
     has_scheme || (word.is_ascii() && word.contains(['/', '?']) && !is_date)
 }
 
+/// Where a bracket that was opened before the text is closed. Pairs inside the text are passed over.
 fn length_before_close(text: &str, open: char, close: char) -> Option<usize> {
     let mut depth = 1_usize;
     text.find(|c| {

@@ -29,21 +29,35 @@ pub(super) fn unwrap(
 ) -> Option<(Wrapper, Span, String)> {
     const SAFE_LINKS: [&str; 2] = [".safelinks.protection.outlook.com", ".safelinks.protection.office365.us"];
     const PROOFPOINT: [&str; 3] = ["urldefense.proofpoint.com", "urldefense.com", "urldefense.us"];
-    let param =
-        |name: &str| Pair::all(text, layout.query.clone()?).find(|pair| text[pair.name.clone()] == *name)?.value;
+    let param = |name: &str| {
+        let mut pairs = Pair::all(text, layout.query.clone()?);
+        pairs.find(|pair| text[pair.name.clone()] == *name)?.value
+    };
     let decode = |raw: &str| Decoded::new(model, raw, Plus::Keep).text;
     if SAFE_LINKS.iter().any(|suffix| host.ends_with(suffix)) {
         let span = param("url")?;
         return Some((Wrapper::SafeLinks, span.clone(), decode(&text[span])));
     }
-    let path = PROOFPOINT.contains(&host).then(|| &text[layout.path.clone()])?;
+    if !PROOFPOINT.contains(&host) {
+        return None;
+    }
+    let path = &text[layout.path.clone()];
     let (span, url) = match path {
-        "/v1/url" => param("u").map(|span| (span.clone(), decode(&text[span])))?,
-        "/v2/url" => param("u").map(|span| (span.clone(), decode(&text[span].replace('-', "%").replace('_', "/"))))?,
+        "/v1/url" => {
+            let span = param("u")?;
+            (span.clone(), decode(&text[span]))
+        }
+        "/v2/url" => {
+            let span = param("u")?;
+            let escaped = text[span.clone()].replace('-', "%").replace('_', "/");
+            (span, decode(&escaped))
+        }
+        // `/v3/__LINK__;REMOVED!…`, where REMOVED is in Base64.
         _ => {
             let start = layout.path.end - path.strip_prefix("/v3/__")?.len();
             let (starred, rest) = text[start..].rsplit_once("__;")?;
-            (start..start + starred.len(), restore_stars(starred, &from_base64(rest.split('!').next()?)?)?)
+            let removed = from_base64(rest.split('!').next()?)?;
+            (start..start + starred.len(), restore_stars(starred, &removed)?)
         }
     };
     Some((Wrapper::Proofpoint, span, url))
@@ -52,20 +66,30 @@ pub(super) fn unwrap(
 /// Proofpoint v3 moves awkward characters to a list at the end. `*` stands for the next one, and
 /// `**` with a Base64 digit for a run of two or more.
 fn restore_stars(starred: &str, removed: &str) -> Option<String> {
-    let (mut pieces, mut rest) = (Vec::new(), starred);
+    // Each piece is the text before a star, and how much of `removed` the star stands for.
+    let mut pieces = Vec::new();
+    let mut rest = starred;
     while let Some((kept, after)) = rest.split_once('*') {
-        let run = after.strip_prefix('*').and_then(|after| URL_SAFE.as_str().find(after.chars().next()?));
-        pieces.push((kept, run.map_or(1, |digit| digit + 2)));
-        rest = &after[if run.is_some() { 2 } else { 0 }..];
+        let run_digit = after.strip_prefix('*').and_then(|after| URL_SAFE.as_str().find(after.chars().next()?));
+        if let Some(digit) = run_digit {
+            pieces.push((kept, digit + 2));
+            rest = &after[2..];
+        } else {
+            pieces.push((kept, 1));
+            rest = after;
+        }
     }
     // Links count a run in bytes, but Proofpoint's own decoder counts characters. The total tells which.
     let mut units: Vec<&[u8]> = removed.as_bytes().chunks(1).collect();
     if pieces.iter().map(|&(_, length)| length).sum::<usize>() != units.len() {
         units = removed.split_inclusive(|_| true).map(str::as_bytes).collect();
     }
-    let (mut url, mut units) = (Vec::new(), units.as_slice());
+    let mut url = Vec::new();
+    let mut unused = units.as_slice();
     for (kept, length) in pieces {
-        url.extend(kept.bytes().chain(units.split_off(..length)?.concat()));
+        let restored = unused.split_off(..length)?;
+        url.extend(kept.bytes());
+        url.extend(restored.concat());
     }
     Some(String::from_utf8(url).ok()? + rest)
 }
