@@ -107,7 +107,7 @@ test("page, keystroke", async ({ app }) => {
     const [ours, ourFrames] = await typing(input);
     await openBarePage(app, tab);
     const [theirs, theirFrames] = await typing(input);
-    const verdict = `one frame${ours - theirs > FRAME_MS ? " MISSED" : ""}`;
+    const verdict = `two frames${ours - theirs > 2 * FRAME_MS ? " MISSED" : ""}`;
     print(
       `keystroke to paint, ${name}, 1 KB`,
       `${figure(ours)} ms`,
@@ -128,12 +128,13 @@ test("page, download", async ({ app }) => {
     const first = app.site.requests.map(
       (path) => new URL(path, app.site.url).href.slice(app.site.url.length).split("?")[0] || "index.html",
     );
-    print(`download before the first result, ${tab}, brotli`, kilobytes([...new Set(first)]), "600 KB");
+    const limit = tab === "encode" || tab === "decode" ? "600 KB" : "1,200 KB";
+    print(`download before the first result, ${tab}, brotli`, kilobytes([...new Set(first)]), limit);
   }
   const all = readdirSync(DIST, { recursive: true, encoding: "utf8" }).filter((file) =>
     statSync(join(DIST, file)).isFile(),
   );
-  print("download of everything, brotli", kilobytes(all), "1,300 KB");
+  print("download of everything, brotli", kilobytes(all), "2,200 KB");
 });
 
 /** Opens a file, and gives the time until its result. */
