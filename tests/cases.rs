@@ -6,9 +6,10 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
-const CASES: [&str; 4] = [
+const CASES: [&str; 5] = [
     include_str!("cases/core.jsonl"),
     include_str!("cases/encoders.jsonl"),
+    include_str!("cases/escapes.jsonl"),
     include_str!("cases/input.jsonl"),
     include_str!("cases/reported.jsonl"),
 ];

@@ -33,6 +33,8 @@ const OPTIONS: &[(Tab, &str, &str, &str)] = &[
     (Tab::Domain, "compare-with", "ourshop.kr", "оurshop.kr"),
     (Tab::Domain, "flagged-only", "on", "a.kr\nаpple.com"),
     (Tab::Domain, "selected", "1", "예시.한국"),
+    (Tab::Repair, "escapes", "on", "%EC%95%88"),
+    (Tab::Repair, "no-escapes", "on", "%EC%95%88"),
     (Tab::Repair, "all-escapes", "on", "a &amp; b \\u0041 %41"),
     (Tab::Repair, "join-jamo", "on", "ㅎㅏㄴㄱㅡㄹ"),
     (Tab::Repair, "restore-parameters", "on", "https://a.example/?a=1©=2"),
@@ -60,7 +62,8 @@ fn run(tab: Tab, source: Source, chosen: &[(&str, String)], lang: Lang) -> (Shee
 #[test]
 fn every_option_of_every_tab_changes_its_sheet() {
     let has_no_effect = |&&(tab, name, value, input): &&(Tab, &str, &str, &str)| {
-        let sheet = |chosen: &[_]| run(tab, input.into(), chosen, Lang::En).0;
+        let source = || if name == "escapes" { Source::File(input.into()) } else { input.into() };
+        let sheet = |chosen: &[_]| run(tab, source(), chosen, Lang::En).0;
         sheet(&[(name, value.to_owned())]) == sheet(&[])
     };
     assert_eq!(OPTIONS.iter().filter(has_no_effect).collect::<Vec<_>>(), Vec::<&(_, _, _, _)>::new());

@@ -27,10 +27,12 @@ pub enum Ending<T> {
 }
 
 pub fn run<T: Tool<Issue: Describe> + Sync>(tool: &T, ending: Ending<T>, common: &Common) -> io::Result<ExitCode> {
+    let tool = &if common.text.is_some() { tool.clone() } else { tool.clone().for_a_file() };
     let lang = common.lang.unwrap_or_else(lang_of_locale);
     let destination = Destination::open(common.output.as_deref())?;
-    let is_exact = matches!(ending, Ending::AsTheInput) && common.whole && !destination.is_terminal();
-    let format = Format { lang, json: common.json, ends_lines: !is_exact };
+    let keeps_ending =
+        if common.whole { matches!(ending, Ending::AsTheInput) } else { T::KEEPS_LINE_ENDS && common.text.is_none() };
+    let format = Format { lang, json: common.json, ends_lines: !keeps_ending || destination.is_terminal() };
     let mut subcommand = Subcommand { tool, ending, common, format, printer: Printer::new(destination, lang) };
 
     let is_refused = match subcommand.convert() {

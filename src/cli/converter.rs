@@ -15,7 +15,7 @@ const BATCH_SIZE: usize = 8 << 10;
 pub struct Format {
     pub lang: Lang,
     pub json: bool,
-    /// Whether each plain result is followed by a line end.
+    /// Whether each plain result is followed by LF. If not, a line keeps the end that it had.
     pub ends_lines: bool,
 }
 
@@ -53,7 +53,7 @@ impl<'a, T: Tool<Issue: Describe>> Converter<'a, T> {
     }
 
     /// Converts each line of a block.
-    pub fn block(&mut self, Block { input, first_line }: &Block) {
+    pub fn block(&mut self, Block { input, first_line, had_cr_ends }: &Block) {
         let mut remarks = input.remarks.as_slice();
         let mut number = *first_line;
         for batch in batches(&input.text) {
@@ -66,7 +66,11 @@ impl<'a, T: Tool<Issue: Describe>> Converter<'a, T> {
             for line in lines::spans(text) {
                 let line = shifted(line, batch.start);
                 let own = take_remarks(&mut remarks, &line);
-                self.line(&input.text[line], &own, number);
+                self.line(&input.text[line.clone()], &own, number);
+                if !self.format.ends_lines && !self.format.json {
+                    let end = lines::end_at(&input.text, line.end);
+                    self.printout.results += if *had_cr_ends && end == "\n" { "\r" } else { end };
+                }
                 number += 1;
             }
         }

@@ -16,6 +16,8 @@ pub struct Block<'a> {
     pub input: Input<'a>,
     /// The number of its first line, counted from 1.
     pub first_line: usize,
+    /// Whether each LF was a lone CR in the input.
+    pub had_cr_ends: bool,
 }
 
 pub struct Blocks<R> {
@@ -51,7 +53,7 @@ impl<R: Read> Blocks<R> {
         }
         let first_line = self.lines_read + 1;
         self.lines_read += scan::count(b'\n', input.text.as_bytes());
-        Ok(Some(Block { input, first_line }))
+        Ok(Some(Block { input, first_line, had_cr_ends: self.line_end == Some(b'\r') }))
     }
 
     /// Fills the buffer with whole lines, and says whether the first was left out for its length.
@@ -70,12 +72,12 @@ impl<R: Read> Blocks<R> {
                 let end = self.units.first(line_end, buffer).unwrap_or(self.units.floor(buffer.len()));
                 buffer.drain(..end);
             }
+            if self.has_ended {
+                return Ok(is_too_long);
+            }
             let from = if is_too_long { 0 } else { unsearched };
             if let Some(last) = self.units.last(line_end, &buffer[from..]) {
                 self.rest.extend(buffer.drain(from + last + self.units.width()..));
-                return Ok(is_too_long);
-            }
-            if self.has_ended {
                 return Ok(is_too_long);
             }
             // The slack is for a CR before the LF.

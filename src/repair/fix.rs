@@ -27,6 +27,7 @@ impl Fixable for Repair {
     fn fixes(&self, Found { details, .. }: Found<Self>, finding: &Finding<Issue>) -> Vec<Fix<Self>> {
         let show_chunks = |size| Some(Fix::Send(Target::Chunks(NonZeroUsize::new(size)?), Rewrite::WithGuesses));
         let fix = match finding.kind {
+            Issue::EscapesLeft => Some(Fix::Set(RepairOption::Escapes(true))),
             Issue::EscapesKept { .. } => Some(Fix::Set(RepairOption::AllEscapes(true))),
             Issue::LooseJamo { .. } => Some(Fix::Set(RepairOption::JoinJamo(true))),
             Issue::EntityAteParameter { .. } => Some(Fix::Set(RepairOption::RestoreParameters(true))),

@@ -16,7 +16,9 @@ pub enum Issue {
     Restored {
         chain: Chain,
     },
-    /// Escapes of ASCII were left, since undoing them can change what data means.
+    /// Every escape was left, as in a file.
+    EscapesLeft,
+    /// Some escapes were left, since undoing them can change what data means.
     EscapesKept {
         syntax: Syntax,
     },
@@ -77,7 +79,9 @@ impl Kind for Issue {
     fn severity(&self) -> Severity {
         match self {
             Self::Input(issue) => issue.severity(),
-            Self::Mojibake { .. } | Self::Restored { .. } | Self::EscapesKept { .. } => Severity::Note,
+            Self::Mojibake { .. } | Self::Restored { .. } | Self::EscapesLeft | Self::EscapesKept { .. } => {
+                Severity::Note
+            }
             Self::LooseJamo { .. }
             | Self::EntityAteParameter { .. }
             | Self::BytesLost { .. }

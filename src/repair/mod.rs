@@ -35,6 +35,12 @@ options! {
         /// Write the likeliest character for each lost one, instead of U+FFFD.
         #[arg(long)]
         Guess(guess: bool),
+        /// Undo escapes in a file or stdin too, where they stay by default.
+        #[arg(long)]
+        Escapes(escapes: bool),
+        /// Leave every escape as it is.
+        #[arg(long, conflicts_with_all = ["escapes", "all_escapes"])]
+        NoEscapes(no_escapes: bool),
         /// Also undo escapes of ASCII, such as `%26`, `\u0022` and `&lt;`.
         #[arg(long)]
         AllEscapes(all_escapes: bool),
@@ -47,11 +53,24 @@ options! {
     }
 }
 
+impl Repair {
+    fn undoes_escapes(self) -> bool {
+        self.escapes || self.all_escapes || !self.no_escapes
+    }
+}
+
 impl Tool for Repair {
     type Issue = Issue;
     type Details = Details;
 
     const ON_LOSS: OnLoss = OnLoss::Reports;
+
+    const KEEPS_LINE_ENDS: bool = true;
+
+    /// The escapes in a file are there for the program that reads it.
+    fn for_a_file(self) -> Self {
+        self.no_escapes(true)
+    }
 
     fn convert(
         &self,

@@ -45,6 +45,7 @@ pub(super) struct Repairer<'a> {
     /// Where the current line starts in the input.
     offset: usize,
     cuts: Cuts,
+    has_left_escapes: bool,
 }
 
 impl<'a> Repairer<'a> {
@@ -56,7 +57,17 @@ impl<'a> Repairer<'a> {
         details: Option<&'a mut Details>,
     ) -> Result<Self, Missing> {
         let model = run.tables.model()?;
-        Ok(Self { tool, run, model, output, findings, details, offset: 0, cuts: Cuts::default() })
+        Ok(Self {
+            tool,
+            run,
+            model,
+            output,
+            findings,
+            details,
+            offset: 0,
+            cuts: Cuts::default(),
+            has_left_escapes: false,
+        })
     }
 
     pub fn repair_text(mut self, input: &str) {
@@ -73,8 +84,12 @@ impl<'a> Repairer<'a> {
             self.details.iter_mut().for_each(|details| details.chunk_size = Some(size));
         }
         if let Some(details) = self.details.filter(|_| input.len() <= SHORT_INPUT && !input.trim_end().contains('\n')) {
-            details
-                .add_candidates(self.model, &glyphs_of(input, 0, &escapes::find(self.model, input, self.tool).undone));
+            let undone = if self.tool.undoes_escapes() {
+                escapes::find(self.model, input, self.tool).undone
+            } else {
+                Vec::new()
+            };
+            details.add_candidates(self.model, &glyphs_of(input, 0, &undone));
         }
     }
 
@@ -93,7 +108,7 @@ impl<'a> Repairer<'a> {
     }
 
     fn repair(&mut self, line: &str) {
-        let escapes::Found { undone, kept } = escapes::find(self.model, line, self.tool);
+        let escapes::Found { undone, kept } = self.find_escapes(line);
         kept.into_iter().for_each(|(span, syntax)| self.report(span, Issue::EscapesKept { syntax }));
         loss::question_marks(line).into_iter().for_each(|(span, issue)| self.report(span, issue));
         let starts = [ByteSet::NON_ASCII.find(line.as_bytes()), undone.first().map(|glyph| glyph.span().start)];
@@ -111,7 +126,35 @@ impl<'a> Repairer<'a> {
             layers.earlier.push(glyphs_of(line, plain, &[]));
         }
         self.undo(model, &mut layers);
+        if !undone.is_empty() {
+            self.escape_hidden(line, &mut layers);
+        }
         self.write(model, &layers);
+    }
+
+    /// Finds none if escapes are to stay, and says so at the first that would have been undone.
+    fn find_escapes(&mut self, line: &str) -> escapes::Found {
+        if self.tool.undoes_escapes() {
+            return escapes::find(self.model, line, self.tool);
+        }
+        if !self.has_left_escapes
+            && let Some(first) = escapes::find(self.model, line, self.tool).undone.first()
+        {
+            self.has_left_escapes = true;
+            self.report(first.span(), Issue::EscapesLeft);
+        }
+        escapes::Found::default()
+    }
+
+    fn escape_hidden(&mut self, line: &str, layers: &mut Layers) {
+        if let Some(escapes::Escaped { glyphs, offered }) =
+            escapes::escape_hidden(line, &layers.text, self.tool.all_escapes)
+        {
+            layers.text = glyphs;
+            if let Some((span, syntax)) = offered {
+                self.report(span, Issue::EscapesKept { syntax });
+            }
+        }
     }
 
     fn undo(&mut self, model: &Model, layers: &mut Layers) {

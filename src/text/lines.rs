@@ -36,6 +36,11 @@ pub fn spans(text: &str) -> impl Iterator<Item = Span> {
     })
 }
 
+/// What ends the line that stops at `offset`: CRLF, LF, or at the end of the text nothing or a CR.
+pub fn end_at(text: &str, offset: usize) -> &str {
+    text[offset..].split_inclusive('\n').next().unwrap_or_default()
+}
+
 /// The line that holds `offset`, without its line end.
 pub fn line_at(text: &str, offset: usize) -> &str {
     let start = memchr::memrchr(b'\n', &text.as_bytes()[..offset]).map_or(0, |end| end + 1);

@@ -32,6 +32,14 @@ pub trait Tool: Options {
 
     const ON_LOSS: OnLoss = OnLoss::GivesNothing;
 
+    /// Whether the line filter ends each result as its line ended, and not with LF.
+    const KEEPS_LINE_ENDS: bool = false;
+
+    /// The options for a file or stdin, where these differ from those for a text that was typed or pasted.
+    fn for_a_file(self) -> Self {
+        self
+    }
+
     /// Appends the answer to `output`, and does no work for details. When there is no right
     /// answer, it appends as much as can be read, which may be nothing.
     fn convert(

@@ -17,14 +17,22 @@ fn a_bad_line_neither_stops_nor_shifts_the_others() {
 #[test]
 fn a_bom_and_line_ends_are_framing() {
     for subcommand in SUBCOMMANDS {
-        for args in [&[subcommand][..], &[subcommand, "--json"]] {
+        for args in [&[subcommand][..], &[subcommand, "--json"]].into_iter().filter(|&args| args != ["repair"]) {
             let clean = urlens(args, "한국.kr\n\nb%20c.example\n");
             assert_eq!(clean.stdout.lines().count(), 3, "{args:?}");
             assert_eq!(urlens(args, "\u{FEFF}한국.kr\r\n\r\nb%20c.example"), clean, "{args:?}");
             assert_eq!(urlens(args, "한국.kr\r\rb%20c.example\r"), clean, "{args:?}");
+            assert_eq!(urlens(args, "한국.kr\r\rb%20c.example"), clean, "{args:?}");
         }
         assert_eq!(urlens(&[subcommand], "\n").stdout, "\n");
         assert_eq!(urlens(&[subcommand], "").stdout, "");
+    }
+}
+
+#[test]
+fn repair_keeps_line_ends() {
+    for text in ["안녕\r\n\r\nb\nc", "안녕\r\rb\r", "안녕\rb"] {
+        assert_eq!(urlens(&["repair"], encoding_rs::EUC_KR.encode(text).0.as_ref()).stdout, text);
     }
 }
 

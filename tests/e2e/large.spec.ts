@@ -5,6 +5,9 @@ import { expect, TABS, test } from "./support.ts";
 const lines = (count: number, line: (number: number) => string): string =>
   Array.from({ length: count }, (_, number) => line(number)).join("\n");
 
+/** `안녕하세요` in UTF-8, without its last byte. */
+const CUT_LINE = Buffer.from("ec9588eb8595ed9598ec84b8ec9a0a", "hex");
+
 function scrollTo(box: Locator, share: number): Promise<void> {
   return box.evaluate((box, share) => box.scrollTo(0, share * (box.scrollHeight - box.clientHeight)), share);
 }
@@ -128,11 +131,11 @@ test("a download is named after the file that it was made from", async ({ app })
   expect(await nameOf()).toBe("주문 2.1-mapping.csv");
 });
 
-test("Decode shows the other lines of a log in which one is not UTF-8", async ({ app }) => {
+test("Decode shows the other lines of a log in which one is cut off", async ({ app }) => {
   await app.open("decode");
   const sound = Buffer.from("q=%EC%95%88\n".repeat(10_000));
-  await app.openFile(Buffer.concat([sound, Buffer.from("bec8b3e70a", "hex"), sound]));
-  await expect(app.page.locator("#findings li")).toContainText(["Line 10,001, column 1"]);
+  await app.openFile(Buffer.concat([sound, CUT_LINE, sound]));
+  await expect(app.page.locator("#findings li")).toContainText(["Line 10,001, column 5"]);
   await expect(app.page.locator("#findings li")).toHaveCount(1);
   await expect(app.page.locator("#result")).toContainText("some lines not decoded");
   const lines = (await app.download(app.button("Download"))).toString().split("\n");
@@ -142,7 +145,7 @@ test("Decode shows the other lines of a log in which one is not UTF-8", async ({
 
 test("the CSV of findings has the same ones as the list, those about the file too", async ({ app }) => {
   await app.open("decode");
-  await app.openFile(Buffer.concat([Buffer.from("bec8b3e70a", "hex"), Buffer.from("50%off\n".repeat(6))]));
+  await app.openFile(Buffer.concat([CUT_LINE, Buffer.from("50%off\n".repeat(6))]));
   const csv = (await app.download(app.button("CSV", app.page.locator("main > .note")))).toString();
   const codes = csv
     .split("\r\n")
@@ -162,6 +165,8 @@ test("a finding's place is no button when there is no textarea to select it in",
 test("Repair can save a legacy file with nothing but its charset changed", async ({ app }) => {
   await app.open("repair");
   await app.openFile(Buffer.concat([Buffer.from("bec8b3e7", "hex"), Buffer.from(",/s?q=%EC%95%88\r\n")]));
+  await expect(app.output).toContainText("안녕,/s?q=%EC%95%88");
+  await app.button("Decode escapes in files too").click();
   await expect(app.output).toContainText("안녕,/s?q=안");
   const saved = await app.download(app.button("Save with only the charset converted"));
   expect(saved.toString()).toBe("안녕,/s?q=%EC%95%88\r\n");

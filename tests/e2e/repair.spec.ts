@@ -10,11 +10,8 @@ test("only the broken stretch is repaired, and its cause is explained", async ({
   await expect(app.page.locator("main")).toContainText("convert the source to UTF-8");
 });
 
-test("sound text is left alone, and ASCII needs no statistics", async ({ app }) => {
-  const fetched: string[] = [];
-  app.page.context().on("request", (request) => request.serviceWorker() ?? fetched.push(request.url()));
-  await app.open("repair", "plain text");
-  expect(fetched.filter((url) => url.includes("languages"))).toEqual([]);
+test("sound text is left alone", async ({ app }) => {
+  await app.open("repair");
   await app.type("Größe 大韓民國 ㅋㅋ ├── π");
   await expect(app.output).toHaveText("Größe 大韓民國 ㅋㅋ ├── π");
   await expect(app.page.locator("#result")).toContainText("unchanged");

@@ -6,6 +6,8 @@ use crate::repair::{Codepage, Step};
 
 phrases! {
     PLACEHOLDER: "Paste garbled text, or open a file in any charset", "깨진 글자를 붙여 넣거나, 글자가 깨지는 파일을 열어 보세요";
+    ESCAPES: "Decode escapes in files too", "파일의 이스케이프도 디코딩";
+    NO_ESCAPES: "Leave escapes in pasted text", "붙여 넣은 글의 이스케이프 그대로 두기";
     ALL_ESCAPES: "Decode all escapes", "이스케이프 모두 디코딩";
     JOIN_JAMO: "Join loose Hangul letters", "풀어 쓴 낱자 합치기";
     RESTORE_PARAMETERS: "Restore parameters turned into symbols (®ion → &region)", "기호로 바뀐 파라미터 복원(®ion → &region)";

@@ -63,10 +63,15 @@ impl Describe for Issue {
             Self::Restored { chain } => {
                 say!(lang, "Undone: {cause}.", "원래 글자로 되돌렸습니다: {cause}.", cause = chain.describe(lang))
             }
+            Self::EscapesLeft => say!(
+                lang,
+                "Escapes such as this one are left as they are, since a program that reads this may need them. --escapes undoes them.",
+                "이 파일을 읽는 프로그램에 필요할 수 있어 이스케이프는 그대로 두었습니다. 풀려면 --escapes 옵션을 쓰세요."
+            ),
             Self::EscapesKept { syntax } => say!(
                 lang,
-                "Escaped ASCII ({syntax}) is left as it is, since undoing it can change what the data means.",
-                "ASCII 문자를 나타내는 이스케이프({syntax})는 풀면 데이터의 뜻이 달라질 수 있어 그대로 두었습니다.",
+                "This escape ({syntax}) is left as it is, since undoing it can change what the data means or hide a character.",
+                "이 이스케이프({syntax})는 풀면 데이터의 뜻이 달라지거나 보이지 않는 문자가 될 수 있어 그대로 두었습니다.",
                 syntax = syntax.describe(lang)
             ),
             Self::LooseJamo { joined } => say!(

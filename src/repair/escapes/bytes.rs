@@ -13,6 +13,7 @@ const ALLOWANCE: Bits = 6.0;
 /// Escapes that touch, with the bare second bytes that Shift_JIS, GBK and Big5 put among them.
 pub(super) struct EscapedBytes {
     syntax: Syntax,
+    is_lower_case: bool,
     bytes: Vec<u8>,
     /// Where each byte starts in the line, and where the last ends.
     offsets: Vec<usize>,
@@ -39,7 +40,8 @@ impl EscapedBytes {
     pub fn parse(line: &str, start: usize) -> Option<Self> {
         let text = line.as_bytes();
         let (_, _, syntax) = escaped_byte(&text[start..])?;
-        let mut run = Self { syntax, bytes: Vec::new(), offsets: vec![start] };
+        let is_lower_case = text[start + 1].is_ascii_lowercase();
+        let mut run = Self { syntax, is_lower_case, bytes: Vec::new(), offsets: vec![start] };
         let mut end = start;
         loop {
             let (byte, length) = match (escaped_byte(&text[end..]), text.get(end)) {
@@ -55,6 +57,15 @@ impl EscapedBytes {
 
     pub fn span(&self) -> Span {
         self.offsets[0]..self.offsets[self.bytes.len()]
+    }
+
+    /// Whether it is two escapes that `printf` would read as conversions, as in `%de%ad`.
+    pub fn could_be_a_format(&self) -> bool {
+        let is_two_letters = |byte: &u8| byte >> 4 >= 0xA && byte & 0xF >= 0xA;
+        self.syntax == Syntax::Percent
+            && self.is_lower_case
+            && self.bytes.len() == 2
+            && self.bytes.iter().all(is_two_letters)
     }
 
     /// Whether it is UTF-8, allowing for a character that was cut off at either end.

@@ -90,10 +90,12 @@ fn read(model: &Model, label: &str, bytes: &[u8]) -> Option<String> {
     if let Some(text) = charset.decode(bytes).or_else(|| Charset::UTF_8.decode(bytes)) {
         return Some(text.into());
     }
-    let is_cut_off = |charset: Charset| {
-        (1..4).any(|cut| bytes.len() > cut + 2 && charset.decode(&bytes[..bytes.len() - cut]).is_some())
-    };
-    if is_cut_off(charset) {
+    // Part of a character may be in a word on another line.
+    let is_cut_off = (1..4).any(|cut| bytes.len() > cut + 2 && charset.decode(&bytes[..bytes.len() - cut]).is_some());
+    let stray_bytes = bytes.iter().take(3).take_while(|byte| byte.leading_ones() == 1).count();
+    let starts_inside = charset == Charset::UTF_8
+        && str::from_utf8(&bytes[stray_bytes..]).err().is_none_or(|error| error.error_len().is_none());
+    if is_cut_off || starts_inside {
         return None;
     }
     rank(model, bytes).into_iter().next().filter(|reading| reading.likelihood > 0.9).map(|reading| reading.text)

@@ -4,9 +4,13 @@ mod bytes;
 mod characters;
 mod context;
 mod headers;
+mod hidden;
+mod structure;
 
 use bytes::EscapedBytes;
 use context::Context;
+pub(super) use hidden::{Escaped, escape_hidden};
+use structure::Structure;
 
 use super::glyph::Glyph;
 use super::{Repair, Step, Syntax};
@@ -16,6 +20,9 @@ use crate::text::scan::ByteSet;
 
 /// Every escape has one of these at or near its start.
 const MARKS: ByteSet = ByteSet::EMPTY.with(b"%\\&?*");
+
+/// Programs use this control as a line end. Only inside garbled text is it a byte to be read again.
+const NEXT_LINE: &str = "\u{85}";
 
 #[derive(Default)]
 pub(super) struct Found {
@@ -37,18 +44,21 @@ struct Scanner<'a> {
     line: &'a str,
     undoes_ascii: bool,
     context: Context<'a>,
+    structure: Structure<'a>,
     found: Found,
     /// Escaped bytes that are not UTF-8. They are read last, as together they say more of their charset.
     legacy: Vec<EscapedBytes>,
 }
 
-/// By default only escapes of text outside ASCII are undone, and an escaped `&` in a URL.
+/// By default only escapes of text outside ASCII are undone, and an escaped `&` in a URL. None is
+/// that could change the structure around it.
 pub(super) fn find(model: &Model, line: &str, tool: &Repair) -> Found {
     let mut scanner = Scanner {
         model,
         line,
         undoes_ascii: tool.all_escapes,
         context: Context::new(line),
+        structure: Structure::new(line),
         found: Found::default(),
         legacy: Vec::new(),
     };
@@ -89,12 +99,20 @@ impl Scanner<'_> {
     fn read_bytes(&mut self, at: usize) -> Option<usize> {
         let run = EscapedBytes::parse(self.line, at)?;
         let end = run.span().end;
+        if run.could_be_a_format() && self.structure.is_quoted(at) && !self.context.is_url(at) {
+            return Some(end);
+        }
         if run.is_utf8() {
             run.read(crate::charset::Charset::UTF_8).for_each(|escape| self.take_one(escape));
         } else {
             self.legacy.push(run);
         }
         Some(end)
+    }
+
+    fn follows_non_ascii(&self, at: usize) -> bool {
+        let is_undone = self.found.undone.last().is_some_and(|glyph| glyph.span().end == at);
+        is_undone || self.line[..at].ends_with(|character: char| !character.is_ascii())
     }
 
     fn take_one(&mut self, Escape { span, text, syntax }: Escape<char>) {
@@ -105,8 +123,12 @@ impl Scanner<'_> {
         if text.is_empty() || text.contains(|character: char| character.is_ascii_control() && character != '\t') {
             return;
         }
+        if text == NEXT_LINE && !self.follows_non_ascii(span.start) {
+            return;
+        }
         let is_separator = text == "&" && matches!(syntax, Syntax::Html | Syntax::Unicode);
-        if self.undoes_ascii || !text.is_ascii() || (is_separator && self.context.is_url(span.start)) {
+        let is_wanted = !text.is_ascii() || (is_separator && self.context.is_url(span.start));
+        if self.undoes_ascii || (is_wanted && !self.structure.is_changed_by(&span, text)) {
             let restored = |character| {
                 Glyph::restored(character, &[Glyph::given(character, span.clone())], Step::Escaped { syntax })
             };

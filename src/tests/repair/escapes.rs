@@ -62,3 +62,54 @@ fn an_eaten_parameter_is_offered() {
     let restoring = Repair { restore_parameters: true, ..Repair::default() };
     assert_repairs(restoring, [(eaten, "/?id=7&region=kr&timestamp=1&copy=2"), ("/?q=Acme®&a=1", "/?q=Acme®&a=1")]);
 }
+
+#[test]
+fn an_escape_stays_where_its_text_would_change_the_data_around_it() {
+    let texts = [
+        r#"<a href="/list?cat=1&amp;page=2">"#,
+        "https://a.example/?b=1&amp;c=2</loc>",
+        "<title>=?UTF-8?Q?=C3=A9_<b>?=</title>",
+        r#"{"header":"attachment; filename*=UTF-8''%EC%95%88.txt"}"#,
+        r#"{"subject":"=?UTF-8?Q?=C3=A9=5C?="}"#,
+        "INSERT INTO t VALUES ('=?UTF-8?Q?l=27=C3=A9t=C3=A9?=')",
+        "1\t=?UTF-8?Q?=C3=A9=09b?=\t2",
+        "1;=?UTF-8?Q?=22=C3=A9?=;2",
+        " =?UTF-8?B?lZjshLjsmpQ=?=",
+    ];
+    assert_repairs(Repair::default(), texts.map(|text| (text, text)));
+
+    let harmless = [
+        ("To: =?UTF-8?B?6rmALCDssqDsiJg=?= <k@example.kr>, b@example.kr", "To: 김, 철수 <k@example.kr>, b@example.kr"),
+        (r#"1,"=?UTF-8?B?6rmALCDssqDsiJg=?=",2"#, r#"1,"김, 철수",2"#),
+        ("see <https://a.example/?b=1&amp;c=2>", "see <https://a.example/?b=1&c=2>"),
+        (r#""GET /?q=%ce%bb" "caf%c3%a9""#, r#""GET /?q=λ" "café""#),
+    ];
+    assert_repairs(Repair::default(), harmless);
+}
+
+#[test]
+fn no_escape_becomes_a_character_that_cannot_be_seen() {
+    let cases = [
+        ("caf&eacute;&nbsp;au&shy;lait", "café&nbsp;au&shy;lait"),
+        ("%EC%95%88%E2%80%8B%EB%85%95", "안%E2%80%8B녕"),
+        ("=?UTF-8?Q?=C3=A9=E2=80=AEfdp.exe?=", "=?UTF-8?Q?=C3=A9=E2=80=AEfdp.exe?="),
+        (r"\u2764\uFE0F \uD83D\uDC69\u200D\uD83D\uDCBB", "❤\u{FE0F} 👩\u{200D}💻"),
+        (r"\u00ec\u0095\u0088\u00eb\u0085\u0095\u00ed\u0095\u0098\u00ec\u0084\u00b8\u00ec\u009a\u0094", "안녕하세요"),
+    ];
+    assert_repairs(Repair::default(), cases);
+    assert_eq!(codes("a&nbsp;b"), ["escapes-kept"]);
+    assert_repairs(Repair::default().all_escapes(true), [(r"a&nbsp;b\u0085", "a\u{A0}b\\u0085")]);
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::tests::support::seeded())]
+
+    #[test]
+    fn json_keeps_its_value(units in proptest::collection::vec(0x20_u16..0x3100, 0..4)) {
+        // A space after each keeps neighbours from reading as garbled text.
+        let escapes: String = units.iter().map(|unit| format!("\\u{unit:04x} and ")).collect();
+        let json = format!(r#"{{"text":"{escapes}"}}"#);
+        let value = |json: &str| serde_json::from_str::<serde_json::Value>(json).unwrap();
+        assert_eq!(value(&super::report(&json).text), value(&json));
+    }
+}

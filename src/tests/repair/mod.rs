@@ -15,7 +15,14 @@ use crate::repair::Repair;
 use crate::tests::support;
 use crate::tool::Report;
 
-const GUESSING: Repair = Repair { guess: true, all_escapes: false, join_jamo: false, restore_parameters: false };
+const GUESSING: Repair = Repair {
+    guess: true,
+    escapes: false,
+    no_escapes: false,
+    all_escapes: false,
+    join_jamo: false,
+    restore_parameters: false,
+};
 
 fn report(input: &str) -> Report<Repair> {
     support::run(&Repair::default(), input)

@@ -23,6 +23,7 @@ fn tools() -> impl Strategy<Value = Repair> {
         all_escapes,
         join_jamo,
         restore_parameters,
+        ..Repair::default()
     })
 }
 

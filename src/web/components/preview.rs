@@ -18,6 +18,7 @@ pub fn preview(origin: &Origin, size: usize, sheet: Option<&Sheet>, env: &Env) -
         _ if size <= MAX_TYPED as usize => page::HELD_CR,
         _ => page::HELD_TEXT,
     };
+    let is_refused = sheet.is_some_and(|sheet| sheet.input.total == 0);
     let edit = sheet.and_then(|sheet| sheet.editable.clone()).map(|text| {
         let onclick = env.on(move || Intent::Replace(Input::typed(&text.replace("\r\n", "\n").replace('\r', "\n"))));
         html! { <button type="button" {onclick}>{ env.say(page::EDIT_AS_TEXT) }</button> }
@@ -27,7 +28,7 @@ pub fn preview(origin: &Origin, size: usize, sheet: Option<&Sheet>, env: &Env) -
             <div class="note">
                 <p>
                     if let Origin::File(name) = origin { <bdi class="strong">{ name }</bdi>{ " " } }
-                    <span class="muted">{ env.say(why) }</span>
+                    if !is_refused { <span class="muted">{ env.say(why) }</span> }
                 </p>
                 { for edit }
             </div>

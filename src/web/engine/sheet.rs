@@ -14,7 +14,10 @@ use crate::web::sheet::{Card, Mark, Sheet};
 use crate::web::tabs::{self, Cards, Outcome, TabTool};
 
 pub(super) fn show<T: TabTool>(job: &Job, source: Source, run: &mut Run) -> Result<Shown, Missing> {
-    let tool = T::of(&job.settings);
+    let mut tool = T::of(&job.settings);
+    if matches!(source, Source::File(_)) {
+        tool = tool.for_a_file();
+    }
     let file_size = source.file_size().map(|size| common::bytes(job.lang, size));
     let input = match source.read(job.settings.view.from, tool.framing(), run.tables) {
         Ok(input) => input,

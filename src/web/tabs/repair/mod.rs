@@ -50,6 +50,8 @@ const SAVED_LINE: usize = 1000;
 
 fn toolbar(lang: Lang, _: &Settings) -> Toolbar {
     let more = vec![
+        Control::switch(labels::ESCAPES.of(lang), RepairOption::Escapes),
+        Control::switch(labels::NO_ESCAPES.of(lang), RepairOption::NoEscapes),
         Control::switch(labels::ALL_ESCAPES.of(lang), RepairOption::AllEscapes),
         Control::switch(labels::JOIN_JAMO.of(lang), RepairOption::JoinJamo),
         Control::switch(labels::RESTORE_PARAMETERS.of(lang), RepairOption::RestoreParameters),
@@ -80,6 +82,8 @@ impl TabTool for Repair {
     fn option_label(option: &RepairOption, lang: Lang) -> String {
         let label = match option {
             RepairOption::Guess(_) => labels::COPY_WITH_GUESSES,
+            RepairOption::Escapes(_) => labels::ESCAPES,
+            RepairOption::NoEscapes(_) => labels::NO_ESCAPES,
             RepairOption::AllEscapes(_) => labels::ALL_ESCAPES,
             RepairOption::JoinJamo(_) => labels::JOIN_JAMO,
             RepairOption::RestoreParameters(_) => labels::RESTORE_PARAMETERS,
