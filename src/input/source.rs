@@ -8,11 +8,14 @@ use super::head;
 
 const GZIP_SIGNATURE: &[u8] = b"\x1F\x8B\x08";
 
+/// The bytes that were read to see the signature, and then the rest.
+type Rejoined<R> = Chain<Cursor<Vec<u8>>, Fused<R>>;
+
 pub enum Source<R> {
     Plain(Fused<R>),
     /// Every member is read, since a rotated log can have several. At damage the bytes simply end.
     Packed {
-        decoder: Box<MultiGzDecoder<Chain<Cursor<Vec<u8>>, Fused<R>>>>,
+        decoder: Box<MultiGzDecoder<Rejoined<R>>>,
         is_damaged: bool,
     },
 }

@@ -39,7 +39,9 @@ test("a binary file is refused, with no result", async ({ app }) => {
 
 test("a file that passes the limit once it is converted is refused, with no result", async ({ app }) => {
   await app.open("repair");
-  await app.openFile(Buffer.alloc(48_000_000, Buffer.concat([GREETING_IN_EUC_KR, GREETING_IN_EUC_KR, Buffer.from("\n")])));
+  await app.openFile(
+    Buffer.alloc(48_000_000, Buffer.concat([GREETING_IN_EUC_KR, GREETING_IN_EUC_KR, Buffer.from("\n")])),
+  );
   await expect(app.finding("too-large")).toContainText("64 MiB");
   await expect(app.page.locator("#result button")).toHaveCount(0);
 });

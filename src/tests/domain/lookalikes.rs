@@ -148,5 +148,5 @@ fn a_real_name_in_front_of_another_is_a_lookalike() {
     let found = run(&tool, "예시.kr.evil.example").findings;
     let issue = Issue::NameAsSubdomain { original: "예시.kr".into(), owner: "evil.example".into() };
     assert!(issue.is_lookalike());
-    assert_eq!(found.kept()[0].kind, issue.into());
+    assert_eq!(found.kept()[0].kind, issue);
 }

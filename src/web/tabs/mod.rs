@@ -1,4 +1,4 @@
-//! The six tabs. Each has a [`Front`], which the page shows at once, and a [`TabTool`], which runs
+//! The six tabs. Each has a [`Front`], which the page shows at once, and a `TabTool`, which runs
 //! in an engine and turns a report into cards.
 
 mod chars;
