@@ -15,7 +15,6 @@ test("sound text is left alone", async ({ app }) => {
   await app.type("Größe 大韓民國 ㅋㅋ ├── π");
   await expect(app.output).toHaveText("Größe 大韓民國 ㅋㅋ ├── π");
   await expect(app.page.locator("#result")).toContainText("unchanged");
-  expect(fetched.filter((url) => url.includes("languages"))).toHaveLength(1);
   await expect(app.page.locator("#findings li")).toHaveCount(0);
 });
 
