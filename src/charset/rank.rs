@@ -3,7 +3,7 @@
 use encoding_rs::*;
 
 use super::Charset;
-use super::model::{BOUNDARY, Bits, Model, foreign_bits, likelihoods};
+use super::model::{Bits, Model, Region, foreign_bits, likelihoods};
 use crate::text::scan::ByteSet;
 
 /// Each charset with the cost of assuming it, which settles what a short text leaves open.
@@ -31,6 +31,9 @@ const CANDIDATES: [(&Encoding, Bits); 19] = [
 
 /// The cost of reading ASCII as itself, where ISO-2022-JP may be the alternative.
 const UNSHIFTED: Bits = 20.0;
+
+/// A text hardly ever costs less in its own language than this share of what it costs in the pooled table.
+const POOLED_SHARE: Bits = 0.6;
 
 /// How many bytes are scored. Of a longer text, only the best [`LONG_READINGS`] are written out.
 const SAMPLE: usize = 1024;
@@ -118,18 +121,33 @@ fn score(model: &Model, bytes: &[u8], mut visit: impl FnMut(Charset, Bits) -> Bi
         if decoder.decode_to_string_without_replacement(&sample, &mut text, false).0 != DecoderResult::InputEmpty {
             continue;
         }
-        let add = |(cost, previous), next| {
-            let cost = cost + model.bits(previous, next) + foreign_bits(encoding, next);
-            (cost < limit).then_some((cost, next))
-        };
-        if let Some((cost, _)) = text.chars().chain([BOUNDARY]).try_fold((prior, BOUNDARY), add) {
+        let foreign: Bits = text.chars().map(|character| foreign_bits(encoding, character)).sum();
+        // The pooled table is quicker, and rules most charsets out.
+        if prior + foreign + POOLED_SHARE * model.pooled_bits(text.chars()) > limit {
+            continue;
+        }
+        let cost = prior + foreign + model.bits_in_region(text.chars(), Region::of(encoding));
+        if cost < limit {
             limit = visit(Charset(encoding), cost);
         }
     }
 }
 
-/// The first bytes that tell charsets apart: those outside ASCII, with their neighbours.
+/// The first words that tell charsets apart, which are those with a byte outside ASCII.
 fn sample(bytes: &[u8]) -> Vec<u8> {
-    let is_telling = |&index: &usize| !bytes[index.saturating_sub(2)..bytes.len().min(index + 2)].is_ascii();
-    (0..bytes.len()).filter(is_telling).map(|index| bytes[index]).take(SAMPLE).collect()
+    /// How much of a word's ASCII is kept on each side of such a byte.
+    const AROUND: usize = 12;
+    // No charset has a byte below `0` as the second of a pair.
+    let words = bytes.split(|&byte| byte < b'0').filter(|word| !word.is_ascii());
+    let mut sample = Vec::new();
+    for word in words {
+        let is_near = |&at: &usize| !word[at.saturating_sub(AROUND)..word.len().min(at + AROUND + 1)].is_ascii();
+        sample.extend((0..word.len()).filter(is_near).map(|at| word[at]).take(SAMPLE - sample.len()));
+        if sample.len() + 1 >= SAMPLE {
+            break;
+        }
+        sample.push(b' ');
+    }
+    sample.pop_if(|last| *last == b' ');
+    sample
 }

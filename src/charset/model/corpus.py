@@ -18,7 +18,7 @@ WEIGHTS = {"ko": 6, "ja": 3, "zh-CN": 3, "zh-TW": 3, "ru": 2, "fr": 1.5, "de": 1
 OTHERS = "ar bg bn ca cs da el et fa fi he hi hr hu is it lt lv mk nb nl pl ro sk sl sr sv ta th tr uk ur vi"
 OTHER_WEIGHT = 0.4
 # The word lists of these languages hold parts of words, so only some entries end at a space.
-SPACED = { "ja": 0.15, "zh": 0.15}
+SPACED = {"ja": 0.15, "zh": 0.15}
 # The share of a language above which a character is in everyday use.
 EVERYDAY = 2e-5
 BOUNDARY = ord(" ")
@@ -75,8 +75,8 @@ def interface_strings(path: Path) -> Iterator[tuple[str, float]]:
             yield text.upper() if index % 25 == 0 else text, min(1, 40 / len(text)) ** 0.5
 
 
-def words(locale: str) -> Iterator[tuple[str, float]]:
-    """Common words in each letter case. Rare words count for more than they do in prose."""
+def word_list(locale: str, exponent: float) -> Iterator[tuple[str, float]]:
+    """Common words. With an exponent below 1, rare words count for more than they do in prose."""
     language = locale.split("-")[0]
     if language not in wordfreq.available_languages():
         return
@@ -84,7 +84,12 @@ def words(locale: str) -> Iterator[tuple[str, float]]:
     frequencies = wordfreq.get_frequency_dict(language)
     for word, frequency in itertools.islice(frequencies.items(), 150_000 if language in SPACED else 20_000):
         word = to_traditional.convert(word) if locale == "zh-TW" else re.sub("σ$", "ς", word)
-        weight = frequency**0.8
+        yield word, frequency**exponent
+
+
+def words(locale: str) -> Iterator[tuple[str, float]]:
+    """Common words in each letter case."""
+    for word, weight in word_list(locale, 0.8):
         if word == word.upper():
             yield word, weight
         else:

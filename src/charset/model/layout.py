@@ -4,6 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import pairwise
 
+from families import Table, fold
+
+# families.rs reads this many costs at a time, whatever the number of languages.
+LANES = 32
+
 
 def numbers(values: Iterable[int]) -> bytes:
     """Seven bits a byte, low bits first, with the top bit set in all but a number's last byte."""
@@ -62,3 +67,44 @@ def lay_out(
             bytes(cost & 0xFF for *_, cost in ranked_triples),
         ]
     )
+
+
+def half_bits(costs: Iterable[float | None]) -> bytes:
+    """0 stands for `None`, so no other cost rounds to it."""
+    return bytes(0 if cost is None else max(1, round(min(255, 2 * cost))) for cost in costs)
+
+
+def lay_out_family(table: Table) -> bytes:
+    """Letters are numbered from 0, which is the edge of a word, and pairs are numbered in the order of their letters."""
+    letters = [gram for gram in table.costs if len(gram) == 1]
+    pairs = [gram for gram in table.costs if len(gram) == 2]
+    triples = [gram for gram in table.costs if len(gram) == 3]
+    index = {letter: number for number, letter in enumerate(letters)}
+    followers: dict[str, list[int]] = defaultdict(list)
+    for gram in pairs + triples:
+        followers[gram[:-1]].append(index[gram[-1]])
+    capitals = [
+        number
+        for code in range(0x2000)
+        if chr(code).isupper() and chr(code).upper() == chr(code) and fold(chr(code)) in index
+        for number in (code, index[fold(chr(code))])
+    ]
+    contexts = letters + (pairs if triples else [])
+
+    return b"".join(
+        [
+            numbers([len(table.languages), len(letters), len(capitals) // 2, len(contexts)]),
+            lists([[ord(letter) for letter in letters]]),
+            numbers(capitals),
+            bytes(language.regions for language in table.languages),
+            half_bits(language.prior for language in table.languages),
+            half_bits(language.borrowing for language in table.languages),
+            lists([followers[context] for context in contexts]),
+            *(half_bits(table.costs[gram]) for gram in letters + pairs + triples),
+            *(bytes(round(2 * cost) for cost in table.backoffs[context]) for context in contexts),
+        ]
+    )
+
+
+def lay_out_families(tables: list[Table]) -> bytes:
+    return numbers([len(tables)]) + b"".join(lay_out_family(table) for table in tables) + bytes(LANES)

@@ -1,6 +1,11 @@
-//! The one scorer: how surprising each character is after the one before it, over some forty
-//! languages at once. `generate.py` builds the table, and `LICENSE` credits its sources.
+//! The one scorer: how surprising a text is. `generate.py` builds its table, and `LICENSE` credits the sources.
+//!
+//! The table has two parts. The pooled part gives the cost of a character after the one before it
+//! over some forty languages at once, which is quick enough to search with. The other part has a
+//! model of each language, and judges whole texts.
 
+mod families;
+mod spelling;
 mod table;
 
 use std::sync::OnceLock;
@@ -8,6 +13,8 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use encoding_rs::{EUC_JP, EUC_KR, Encoding, SHIFT_JIS, UTF_8};
+pub(crate) use spelling::Region;
+use spelling::Speller;
 use table::{SLOTS, Table};
 
 /// Surprise, as the negative binary logarithm of a probability. Likelier text costs fewer bits.
@@ -70,17 +77,19 @@ impl Model {
     }
 
     fn look_up(&self, previous: char, next: char) -> Bits {
-        let first = self.rank(slot(previous)).into();
-        let bits = match self.table().pairs.position(first, self.rank(slot(next))) {
-            Some(pair) => Bits::from(self.table().pair_costs[pair]) / 4.0,
-            None => Bits::from(self.table().backoff[first]) / 4.0 + self.bits_by_group(previous, next),
+        let unlisted = || {
+            let backoff = self.table().backoff[usize::from(self.rank(slot(previous)))];
+            Bits::from(backoff) / 4.0 + self.bits_by_group(previous, next)
         };
-        match next {
-            _ if next.is_ascii_punctuation() => bits + PUNCTUATION,
-            '\0'..='\x08' | '\x0E'..='\x1F' | '\x7F' => bits + 2.0 * PUNCTUATION,
-            _ if next == previous && (!next.is_alphabetic() || matches!(next, 'ㄱ'..='ㅣ')) => bits.min(REPETITION),
-            _ => bits,
-        }
+        let bits = self.listed_bits(previous, next).unwrap_or_else(unlisted);
+        let is_repeated_sign = next == previous && (!next.is_alphabetic() || matches!(next, 'ㄱ'..='ㅣ'));
+        if is_repeated_sign && surcharge(next) == 0.0 { bits.min(REPETITION) } else { bits + surcharge(next) }
+    }
+
+    /// The cost of a pair that is common enough to have an entry of its own.
+    fn listed_bits(&self, previous: char, next: char) -> Option<Bits> {
+        let pair = self.table().pairs.position(self.rank(slot(previous)).into(), self.rank(slot(next)))?;
+        Some(Bits::from(self.table().pair_costs[pair]) / 4.0)
     }
 
     /// The cost of each character after two others, which in Korean is more telling than one.
@@ -107,10 +116,31 @@ impl Model {
         (Bits::from(transitions[transition]) + Bits::from(in_group[second])) / 4.0
     }
 
-    /// The cost of a whole text, from boundary to boundary.
+    /// The cost of a whole text in the languages that suit it best, from boundary to boundary.
     pub fn text_bits(&self, text: &str) -> Bits {
-        let previous = [BOUNDARY].into_iter().chain(text.chars());
-        previous.zip(text.chars().chain([BOUNDARY])).map(|(previous, next)| self.bits(previous, next)).sum()
+        self.bits_in_region(text.chars(), Region::ANY)
+    }
+
+    /// [`text_bits`](Self::text_bits) for a text that is supposed to come from a charset of `region`.
+    pub fn bits_in_region(&self, text: impl Iterator<Item = char>, region: Region) -> Bits {
+        let mut speller = Speller::new(self, region);
+        text.chain([BOUNDARY]).for_each(|character| speller.push(character));
+        speller.bits()
+    }
+
+    /// The cost of a whole text by the pooled table alone.
+    pub fn pooled_bits(&self, text: impl Iterator<Item = char>) -> Bits {
+        let mut previous = BOUNDARY;
+        text.chain([BOUNDARY]).map(|next| self.bits(std::mem::replace(&mut previous, next), next)).sum()
+    }
+}
+
+/// What a character costs beyond the space that it is scored as.
+fn surcharge(character: char) -> Bits {
+    match character {
+        _ if character.is_ascii_punctuation() => PUNCTUATION,
+        '\0'..='\x08' | '\x0E'..='\x1F' | '\x7F' => 2.0 * PUNCTUATION,
+        _ => 0.0,
     }
 }
 

@@ -5,6 +5,8 @@
 
 use std::ops::Range;
 
+use super::families::Families;
+
 /// One for each character up to U+FFFF. Beyond it, 512 characters share a surrogate's slot.
 pub(super) const SLOTS: usize = 0x1_0000;
 
@@ -28,12 +30,13 @@ pub(super) struct Table {
     pub triples: Lists,
     /// What the third character of a triple costs less or more than its pair says, as an `i8`.
     pub corrections: &'static [u8],
+    pub families: Families,
 }
 
 /// Ascending lists of ranks, end to end.
 pub(super) struct Lists {
     starts: Vec<u32>,
-    members: Vec<u16>,
+    pub members: Vec<u16>,
 }
 
 impl Lists {
@@ -53,13 +56,16 @@ impl Table {
     pub fn read(file: &'static [u8]) -> Option<Self> {
         let mut reader = Reader(file);
         let group_count = reader.number()? as usize;
-        let (groups, in_group) = (reader.bytes(SLOTS)?, reader.bytes(SLOTS)?);
-        let (backoff, transitions) = (reader.bytes(SLOTS)?, reader.bytes(group_count * group_count)?);
+        let groups = reader.bytes(SLOTS)?;
+        let in_group = reader.bytes(SLOTS)?;
+        let backoff = reader.bytes(SLOTS)?;
+        let transitions = reader.bytes(group_count * group_count)?;
         let pairs = reader.lists(SLOTS)?;
         let pair_costs = reader.bytes(pairs.members.len())?;
         let contexts = reader.lists(SLOTS)?;
         let triples = reader.lists(contexts.members.len())?;
         let corrections = reader.bytes(triples.members.len())?;
+        let families = Families::read(&mut reader)?;
         let ranks = ranks(groups, in_group);
         Some(Self {
             group_count,
@@ -73,6 +79,7 @@ impl Table {
             contexts,
             triples,
             corrections,
+            families,
         })
     }
 }
@@ -82,7 +89,11 @@ fn ranks(groups: &[u8], in_group: &[u8]) -> Vec<u16> {
     let keys = || groups.iter().zip(in_group).map(|(&group, &cost)| usize::from(u16::from_be_bytes([group, cost])));
     let mut next = vec![0_u32; 1 << 16];
     keys().for_each(|key| next[key] += 1);
-    next.iter_mut().fold(0, |before, count| before + std::mem::replace(count, before));
+    // Each key's count becomes the rank of the first slot that has the key.
+    let mut before = 0;
+    for count in &mut next {
+        before += std::mem::replace(count, before);
+    }
     let take = |key: usize| {
         next[key] += 1;
         (next[key] - 1) as u16
@@ -90,19 +101,26 @@ fn ranks(groups: &[u8], in_group: &[u8]) -> Vec<u16> {
     keys().map(take).collect()
 }
 
-struct Reader(&'static [u8]);
+pub(super) struct Reader(&'static [u8]);
 
 impl Reader {
-    fn bytes(&mut self, length: usize) -> Option<&'static [u8]> {
+    pub fn bytes(&mut self, length: usize) -> Option<&'static [u8]> {
         self.0.split_off(..length)
     }
 
-    fn number(&mut self) -> Option<u32> {
+    /// Moves on by `length` bytes, and gives them with the `more` that follow.
+    pub fn bytes_and_more(&mut self, length: usize, more: usize) -> Option<&'static [u8]> {
+        let bytes = self.0.get(..length + more)?;
+        self.bytes(length)?;
+        Some(bytes)
+    }
+
+    pub fn number(&mut self) -> Option<u32> {
         let digits = self.bytes(self.0.iter().position(u8::is_ascii)? + 1)?;
         Some(digits.iter().rfold(0, |number, digit| number << 7 | u32::from(digit & 0x7F)))
     }
 
-    fn lists(&mut self, count: usize) -> Option<Lists> {
+    pub fn lists(&mut self, count: usize) -> Option<Lists> {
         let mut starts = vec![0; count + 1];
         for list in 0..count {
             starts[list + 1] = starts[list] + self.number()?;
