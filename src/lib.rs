@@ -92,11 +92,13 @@ mod tests;
 
 pub use api::{Error, Finding, Link, Name, Report, chars, decode, domain, encode, read, readings, repair, url};
 pub use chars::{Chars, Counts};
-pub use charset::{Charset, Reading, UnknownCharset};
+pub use charset::{Charset, Codepage, Reading, UnknownCharset, UnknownCodepage};
 pub use domain::{Domain, Form};
 pub use i18n::Lang;
 pub use input::MAX_INPUT;
 pub use percent::{CharsetChoice, Decode, Encode, Mode, Newline, Plus};
 pub use repair::Repair;
+#[doc(hidden)]
+pub use repair::fitting;
 pub use text::Severity;
 pub use url::{Analyze, Param};

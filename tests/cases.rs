@@ -11,6 +11,7 @@ const CASES: [&str; 5] = [
     include_str!("cases/encoders.jsonl"),
     include_str!("cases/escapes.jsonl"),
     include_str!("cases/input.jsonl"),
+    include_str!("cases/misreadings.jsonl"),
     include_str!("cases/reported.jsonl"),
 ];
 

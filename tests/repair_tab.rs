@@ -24,6 +24,9 @@ fn the_badge_says_how_much_came_back() {
         ("¾È³çÇÏ¼¼¿ä", "repaired"),
         ("?덈뀞?섏꽭??", "partly lost"),
         ("반���습니다", "partly lost"),
+        ("ok 아�니", "partly lost"),
+        ("ºÎ¿¡", "not sure"),
+        ("뭐라고 ?? ?? 진짜", "unchanged"),
         ("¾È³çÇÏ¼¼¿ä\n占쏙옙占쏙옙", "partly lost"),
         ("占쏙옙占쏙옙", "all lost"),
         ("조회 완료: 占싫놂옙占싹쇽옙占쏙옙", "all lost"),
@@ -48,4 +51,16 @@ fn the_note_names_the_cause_in_a_sentence() {
     let message = |lang| first_notice(&sheet("ì•ˆë…•í•˜ì„¸ìš”".as_bytes(), lang)).message.clone();
     assert_eq!(message(Lang::En), "This text was garbled: UTF-8 read as windows-1252.".into());
     assert_eq!(message(Lang::Ko), "UTF-8 바이트를 windows-1252 문자로 잘못 읽어서 글자가 깨졌습니다.".into());
+}
+
+#[test]
+fn a_close_call_offers_each_reading_once() {
+    let alone = sheet("ºÎ¿¡".as_bytes(), Lang::En);
+    let result = format!("{:?}", alone.result.blocks);
+    assert!(["부에", "何俊"].iter().all(|text| result.contains(&format!("Replace(Literal({text:?}))"))), "{result}");
+    assert!(first_notice(&alone).fixes.is_empty());
+
+    let among_lines = sheet("name\nºÎ¿¡\n".as_bytes(), Lang::En);
+    let labels: Vec<_> = first_notice(&among_lines).fixes.iter().map(|button| button.label.as_str()).collect();
+    assert_eq!(labels, ["Use the first", "Use the second"]);
 }

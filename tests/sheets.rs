@@ -38,6 +38,8 @@ const OPTIONS: &[(Tab, &str, &str, &str)] = &[
     (Tab::Repair, "all-escapes", "on", "a &amp; b \\u0041 %41"),
     (Tab::Repair, "join-jamo", "on", "ㅎㅏㄴㄱㅡㄹ"),
     (Tab::Repair, "restore-parameters", "on", "https://a.example/?a=1©=2"),
+    (Tab::Repair, "written-in", "GBK", "ºÎ¿¡"),
+    (Tab::Repair, "read-as", "windows-1252", "ºÎ¿¡"),
     (Tab::Repair, "selected", "1", "?덈뀞?섏꽭??"),
     (Tab::Repair, "choices", "0:1", "?덈뀞?섏꽭??"),
     (Tab::Chars, "charset", "EUC-KR", "한"),

@@ -24,8 +24,13 @@ FILE_NAMES = {"zh_CN": "zh-Hans", "zh_TW": "zh-Hant", "zh-CN": "zh-Hans", "zh-TW
 LINES = 1500
 
 
+def is_wanted(line: str) -> bool:
+    """Sound text of one line, with nothing for Repair to undo."""
+    return not line.isascii() and line.isprintable() and len(line) < 120 and "&#" not in line and not names.is_garbled(line)
+
+
 def write(path: Path, lines: Iterable[str]) -> None:
-    chosen = sorted({line.strip() for line in lines if not line.isascii() and line.isprintable() and len(line) < 120})
+    chosen = sorted({line.strip() for line in lines if is_wanted(line)})
     random.Random(0).shuffle(chosen)
     if chosen:
         path.parent.mkdir(parents=True, exist_ok=True)

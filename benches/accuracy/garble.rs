@@ -1,23 +1,44 @@
 //! Breaks text as real programs do. It shares no code with the repair that it measures.
 
 use encoding_rs::*;
+use yore::code_pages::{CP437, CP850, CP852, CP855};
 
+/// A charset to write or read in.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Reader {
+pub enum Page {
     Web(&'static Encoding),
     Latin1,
     Cp437,
+    Cp850,
+    Cp852,
+    Cp855,
+    /// Only written, and only its syllables.
+    Johab,
 }
 
 /// Text is written in the first charset and read in the second.
-pub type Mistake = (&'static Encoding, Reader);
+pub type Mistake = (Page, Page);
 
-impl Reader {
+impl Page {
     pub fn name(self) -> &'static str {
         match self {
             Self::Web(encoding) => encoding.name(),
             Self::Latin1 => "Latin-1",
             Self::Cp437 => "CP437",
+            Self::Cp850 => "CP850",
+            Self::Cp852 => "CP852",
+            Self::Cp855 => "CP855",
+            Self::Johab => "Johab",
+        }
+    }
+
+    fn dos(self) -> Option<&'static dyn yore::CodePage> {
+        match self {
+            Self::Cp437 => Some(&CP437),
+            Self::Cp850 => Some(&CP850),
+            Self::Cp852 => Some(&CP852),
+            Self::Cp855 => Some(&CP855),
+            _ => None,
         }
     }
 
@@ -29,9 +50,29 @@ impl Reader {
                 (encode(encoding, &text)? == bytes).then(|| text.into())
             }
             Self::Latin1 => Some(bytes.iter().copied().map(char::from).collect()),
-            Self::Cp437 => Some(yore::code_pages::CP437.decode(bytes).into()),
+            _ => Some(self.dos()?.decode(bytes).ok()?.into()),
         }
     }
+
+    fn write(self, text: &str) -> Option<Vec<u8>> {
+        match self {
+            Self::Web(encoding) => encode(encoding, text),
+            Self::Johab => Some(text.chars().map(johab).collect::<Option<Vec<_>>>()?.concat()),
+            _ => Some(self.dos()?.encode(text).ok()?.into()),
+        }
+    }
+}
+
+fn johab(character: char) -> Option<Vec<u8>> {
+    if character.is_ascii() {
+        return Some(vec![character as u8]);
+    }
+    let index = ('가'..='힣').contains(&character).then(|| character as u16 - '가' as u16)?;
+    let first = index / 588 + 2;
+    let vowel = index / 28 % 21;
+    let vowel = vowel + 3 + 2 * ((vowel + 1) / 6);
+    let last = index % 28 + 1 + u16::from(index % 28 > 16);
+    Some((0x8000 | first << 10 | vowel << 5 | last).to_be_bytes().into())
 }
 
 /// The bytes, if they give the same text back.
@@ -43,7 +84,7 @@ pub fn encode(encoding: &'static Encoding, text: &str) -> Option<Vec<u8>> {
 /// The text after the mistakes, unless they lose bytes or change nothing.
 pub fn losslessly(text: &str, mistakes: &[Mistake]) -> Option<String> {
     let make =
-        |text: String, &(written, reader): &Mistake| reader.read(&encode(written, &text)?).filter(|new| *new != text);
+        |text: String, &(written, reader): &Mistake| reader.read(&written.write(&text)?).filter(|new| *new != text);
     mistakes.iter().try_fold(text.to_owned(), make)
 }
 

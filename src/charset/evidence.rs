@@ -1,7 +1,7 @@
 //! What an input has shown of its charsets, which settles a line that is too short to tell.
 
 use super::model::{BOUNDARY, Bits, Model};
-use super::{Charset, likeliest};
+use super::{Charset, Misreadings, likeliest};
 
 /// How many bytes of legacy lines decide the usual charset.
 const SAMPLE: usize = 2048;
@@ -18,6 +18,8 @@ const FLUENT: Bits = 6.0;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Evidence {
     usual: Option<Usual>,
+    /// What Repair has found in the text.
+    pub misreadings: Misreadings,
 }
 
 /// The likeliest charset of the lines that are not UTF-8.

@@ -1,6 +1,9 @@
 //! The WHATWG charsets, and which of them some bytes are most likely written in.
 
+mod codepage;
 mod evidence;
+mod johab;
+mod misreadings;
 pub mod model;
 mod rank;
 
@@ -8,8 +11,10 @@ use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
+pub use codepage::{Codepage, UnknownCodepage};
 use encoding_rs::Encoding;
 pub use evidence::Evidence;
+pub use misreadings::{Misreadings, Mistake};
 pub(crate) use rank::{CHANCE_LEAD_BYTES, is_utf8_by_chance};
 pub use rank::{Reading, likeliest, rank};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::glyph::{Glyph, span_of, text_of};
-use super::mojibake::{self, Guesses};
+use super::mojibake::{self, Guesses, Judge, Rival};
 use super::{Chain, Step, Verdict};
 use crate::charset::model::{Bits, Model, likelihoods};
 use crate::text::Span;
@@ -114,17 +114,25 @@ impl Details {
     }
 
     /// Lists the readings of `text` that were not taken.
-    pub(super) fn add_candidates(&mut self, model: &Model, text: &[Glyph]) {
+    pub(super) fn add_candidates(&mut self, judge: &Judge, text: &[Glyph]) {
         if text.iter().all(|glyph| glyph.character.is_ascii()) {
             return;
         }
+        let ruling = judge.rule(text);
+        if !ruling.rivals.is_empty() {
+            self.candidates = Candidate::of_rivals(&ruling.rivals, &span_of(text));
+            return;
+        }
         // Of several mistakes, the innermost is the one in doubt.
-        let taken = mojibake::undo(model, text);
+        let taken = ruling.layers;
         let doubted = taken.iter().rev().nth(1).map_or(text, |layer| &layer.glyphs);
-        let found = mojibake::candidates(model, doubted, -CANDIDATE_RANGE);
+        let found = judge.readings(doubted, -CANDIDATE_RANGE);
         // A text that was left may be forged or no language, so no reading is likelier than it, whatever that gains.
-        let as_it_stands = found.first().filter(|_| taken.is_empty()).map_or(0.0, |best| best.gain.max(0.0));
-        let costs: Vec<Bits> = found.iter().map(|reading| -reading.gain).chain([-as_it_stands]).collect();
+        let as_it_stands = match found.first() {
+            Some(best) if taken.is_empty() => best.odds.max(0.0),
+            _ => 0.0,
+        };
+        let costs: Vec<Bits> = found.iter().map(|reading| -reading.odds).chain([-as_it_stands]).collect();
         let mut seen = Vec::from_iter(taken.last().map(|layer| text_of(&layer.glyphs)));
         for (reading, likelihood) in found.iter().zip(likelihoods(&costs)) {
             let text = text_of(&reading.glyphs);
@@ -133,6 +141,22 @@ impl Details {
                 self.candidates.push(Candidate { text, step: reading.step, likelihood });
             }
         }
+    }
+}
+
+impl Candidate {
+    /// What the likeliest rivals make of the part `span` of a line.
+    pub(super) fn of_rivals(rivals: &[Rival], span: &Span) -> Vec<Self> {
+        let least = rivals.first().map_or(0.0, |first| first.likelihood * (-CANDIDATE_RANGE).exp2());
+        let of_rival = |rival: &Rival| {
+            let inside = rival.glyphs().iter().filter(|glyph| span.contains(&glyph.span().start));
+            Self {
+                text: inside.map(|glyph| glyph.character).collect(),
+                step: rival.step(),
+                likelihood: rival.likelihood,
+            }
+        };
+        rivals.iter().take(CANDIDATES).filter(|rival| rival.likelihood >= least).map(of_rival).collect()
     }
 }
 
@@ -159,7 +183,7 @@ impl History {
 fn misread_bytes(step: Step, text: &str, placeholders: &[char]) -> Vec<Option<u8>> {
     let Step::Misread { written, read } = step else { return Vec::new() };
     let bytes_of = |character| match read.bytes_of(character, written) {
-        Some(bytes) if !placeholders.contains(&character) => bytes.map(Some).collect(),
+        Some(bytes) if !placeholders.contains(&character) => bytes.into_iter().map(Some).collect(),
         _ => vec![None],
     };
     text.chars().flat_map(bytes_of).collect()

@@ -28,6 +28,10 @@ impl Glyph {
         Self { chain: chain.after(step), ..Self::given(character, span_of(sources)) }
     }
 
+    pub fn with_gap(self, gap: Option<Gap>) -> Self {
+        Self { gap, ..self }
+    }
+
     pub fn span(&self) -> Span {
         self.start as usize..self.end as usize
     }

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Chain, Codepage, Syntax};
+use super::{Candidate, Chain, Codepage, Syntax};
 use crate::input;
 use crate::text::{Kind, Severity};
 
@@ -11,6 +11,12 @@ pub enum Issue {
     /// A wrong charset was undone, along with the chain's other steps.
     Mojibake {
         chain: Chain,
+    },
+    /// The text may be garbled, but no reading is sure. The readings are likeliest first.
+    NotSure {
+        readings: Vec<Candidate>,
+        /// Whether the output has the first of them, and not the text as it was.
+        guessed: bool,
     },
     /// Escapes were undone, or Hangul was put together.
     Restored {
@@ -82,7 +88,8 @@ impl Kind for Issue {
             Self::Mojibake { .. } | Self::Restored { .. } | Self::EscapesLeft | Self::EscapesKept { .. } => {
                 Severity::Note
             }
-            Self::LooseJamo { .. }
+            Self::NotSure { .. }
+            | Self::LooseJamo { .. }
             | Self::EntityAteParameter { .. }
             | Self::BytesLost { .. }
             | Self::ChunkSplit { .. }

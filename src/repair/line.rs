@@ -1,8 +1,8 @@
 //! Cuts a text into the pieces that are repaired one at a time, and dismisses the sound ones.
 
 use super::glyph::LOST;
-use super::{hangul, mojibake, parameters};
-use crate::charset::model::Model;
+use super::mojibake::Judge;
+use super::{hangul, parameters};
 
 /// A longer line is cut after a word, or failing that anywhere, to bound the memory of a search.
 const LONG_LINE: usize = 16 << 10;
@@ -12,7 +12,8 @@ const LONGEST_LINE: usize = 256 << 10;
 pub(super) fn first(text: &str) -> &str {
     let text = &text[..text.floor_char_boundary(LONGEST_LINE)];
     let is_folded = |end: usize| {
-        let (line, next) = (text[..end].trim_ascii_end(), text[end..].trim_start_matches([' ', '\t']));
+        let line = text[..end].trim_ascii_end();
+        let next = text[end..].trim_start_matches([' ', '\t']);
         let goes_on = |last, first| line.ends_with(last) && next.starts_with(first);
         end + next.len() < text.len() && (goes_on("?=", "=?") || goes_on(";", "filename*"))
     };
@@ -24,15 +25,16 @@ pub(super) fn first(text: &str) -> &str {
 
 /// How much of the ASCII at the start of a line is whole words that no repair needs as context.
 pub(super) fn plain_length(ascii: &str) -> usize {
-    ascii
-        .as_bytes()
+    /// The last words help to tell the language.
+    const CONTEXT: usize = 12;
+    ascii.as_bytes()[..ascii.len().saturating_sub(CONTEXT)]
         .windows(2)
         .rposition(|pair| !matches!(pair[0], b'?' | b'_' | b' ') && pair[1] == b' ')
         .map_or(0, |last| last + 1)
 }
 
 /// Whether a text without escapes has nothing to repair or report.
-pub(super) fn is_sound(model: &Model, text: &str) -> bool {
+pub(super) fn is_sound(judge: &Judge, text: &str) -> bool {
     let needs_a_look = |character| match character {
         '\0'..='\x7F' | '가'..='힣' => false,
         _ => {
@@ -42,5 +44,5 @@ pub(super) fn is_sound(model: &Model, text: &str) -> bool {
                 || parameters::may_be_eaten(character)
         }
     };
-    !text.contains(needs_a_look) && !mojibake::is_suspicious(model, text.chars())
+    !text.contains(needs_a_look) && !judge.suspects(text.chars())
 }

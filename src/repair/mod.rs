@@ -1,5 +1,6 @@
 //! Gets broken text back, and names what broke it.
 
+mod chunks;
 mod details;
 mod escapes;
 mod fix;
@@ -11,20 +12,25 @@ mod loss;
 mod mojibake;
 mod parameters;
 mod repairer;
+mod shifted;
 mod step;
+mod survey;
 mod verdict;
 
 pub use details::{Candidate, Details, Guess, History, Stage, Stretch};
 pub use fix::Rewrite;
 pub use issue::{Issue, Loss};
-pub use mojibake::Codepage;
+pub use mojibake::fitting;
 use repairer::Repairer;
 pub use step::{Chain, Step, Syntax};
 pub use verdict::Verdict;
 
+pub use crate::charset::Codepage;
 use crate::run::{Missing, Run};
 use crate::text::Findings;
-use crate::tool::{Answer, OnLoss, Tool, options};
+use crate::tool::{Answer, OnLoss, Tool, options, stored_as_text};
+
+stored_as_text!(Codepage);
 
 options! {
     /// The options for undoing wrong charsets and escapes, and for composing Hangul. Sound text stays
@@ -32,7 +38,7 @@ options! {
     #[derive(Copy)]
     pub struct Repair;
     pub enum RepairOption {
-        /// Write the likeliest character for each lost one, instead of U+FFFD.
+        /// Write the likeliest character for each lost one, and take the likeliest reading in a close call.
         #[arg(long)]
         Guess(guess: bool),
         /// Undo escapes in a file or stdin too, where they stay by default.
@@ -50,6 +56,12 @@ options! {
         /// Put back URL parameters that HTML read as signs, such as `®ion=`.
         #[arg(long)]
         RestoreParameters(restore_parameters: bool),
+        /// The charset that the text was written in, in place of the detected one.
+        #[arg(long, value_name = "CHARSET")]
+        WrittenIn(written_in: Option<Codepage>),
+        /// The charset that it was wrongly read in, in place of the detected one.
+        #[arg(long, value_name = "CHARSET")]
+        ReadAs(read_as: Option<Codepage>),
     }
 }
 

@@ -14,6 +14,8 @@ pub enum Verdict {
     /// Only the charset of the file has changed.
     Converted,
     Repaired,
+    /// Some of the text has several readings.
+    NotSure,
     PartlyLost,
     /// No character of the broken stretches is certain.
     AllLost,
@@ -21,7 +23,12 @@ pub enum Verdict {
 
 impl Verdict {
     pub(super) fn of(output: &str, details: &Details, findings: &Findings<Issue>) -> Self {
-        if details.lost > 0 && is_all_lost(output, details, findings) {
+        if findings.kinds().any(|issue| matches!(issue, Issue::NotSure { .. }))
+            && details.lost == 0
+            && !findings.has_error()
+        {
+            Self::NotSure
+        } else if details.lost > 0 && is_all_lost(output, details, findings) {
             Self::AllLost
         } else if details.lost > 0 || findings.has_error() {
             Self::PartlyLost

@@ -17,6 +17,12 @@ phrases! {
     ZIP:
         "A ZIP file’s names are read as CP437 unless its UTF-8 flag is set, and a DOS console does the same. Create the archive with UTF-8 names, or name the charset when extracting (unzip -O cp949).",
         "ZIP 파일에 UTF-8 표시가 없으면 파일 이름을 CP437로 읽습니다. 영문 DOS 콘솔도 마찬가지입니다. 압축할 때 이름을 UTF-8로 저장하거나, 풀 때 문자 집합을 지정하세요(unzip -O cp949).";
+    CONSOLE:
+        "A Windows console uses a DOS code page, which differs from that of other programs. Switch it to UTF-8 (chcp 65001), or name its code page where its output is read.",
+        "Windows 콘솔은 다른 프로그램과 달리 DOS 코드 페이지를 씁니다. 콘솔을 UTF-8로 바꾸거나(chcp 65001), 출력을 읽는 쪽에 그 코드 페이지를 지정하세요.";
+    AS_UTF16:
+        "Bytes were taken two at a time, as when a varchar is cast to nvarchar, or UTF-8 is appended to a UTF-16 file. Convert the text instead of casting its bytes, and write a file in one charset.",
+        "varchar의 바이트를 nvarchar로 그대로 형 변환하거나 UTF-16 파일에 UTF-8을 덧붙이면 바이트를 두 개씩 묶어 읽게 됩니다. 바이트를 그대로 넘기지 말고 문자 집합을 변환하고, 한 파일은 한 문자 집합으로만 쓰세요.";
     DECOMPOSED:
         "macOS stores the Hangul of file names as separate letters, which Windows shows apart. Normalise names to NFC when they are uploaded or archived.",
         "macOS는 파일 이름의 한글을 자소로 나누어 저장하고, Windows는 이를 풀어진 채로 보여 줍니다. 업로드하거나 압축할 때 이름을 NFC로 정규화하세요.";
@@ -43,6 +49,9 @@ phrases! {
 pub fn about(step: Step) -> Option<Phrase> {
     Some(match step {
         Step::Misread { read: Cp437, .. } => ZIP,
+        Step::Misread { read: Cp850 | Cp852 | Cp855, .. }
+        | Step::Misread { written: Cp437 | Cp850 | Cp852 | Cp855, .. } => CONSOLE,
+        Step::Misread { read: Utf16Le | Utf16Be, .. } => AS_UTF16,
         Step::Misread { written: Utf8, read: Latin1 | Windows1252 } => UTF8_AS_WESTERN,
         Step::Misread { written: Utf8, .. } => UTF8_AS_LOCAL,
         Step::Misread { .. } => LEGACY,

@@ -11,9 +11,19 @@ phrases! {
     ALL_ESCAPES: "Decode all escapes", "이스케이프 모두 디코딩";
     JOIN_JAMO: "Join loose Hangul letters", "풀어 쓴 낱자 합치기";
     RESTORE_PARAMETERS: "Restore parameters turned into symbols (®ion → &region)", "기호로 바뀐 파라미터 복원(®ion → &region)";
+    WRITTEN_IN: "Written in", "원래 문자 집합";
+    READ_AS: "Misread as", "잘못 읽은 문자 집합";
+    DETECT: "Detect", "자동 판별";
+    USE_FIRST: "Use the first", "첫 번째 후보 사용";
+    USE_SECOND: "Use the second", "두 번째 후보 사용";
+    USE_THIRD: "Use the third", "세 번째 후보 사용";
+    USE_FOURTH: "Use the fourth", "네 번째 후보 사용";
     SHOW_CHUNKS: "Show the chunks", "잘린 위치 보기";
 
     REPAIRED: "repaired", "복구됨";
+    NOT_SURE: "not sure", "확실하지 않음";
+    CHOOSE_A_READING: "There is too little to tell. Choose a reading, or paste more of the text.", "단서가 부족합니다. 후보를 고르거나 글을 더 붙여 넣으세요.";
+    READING: "Reading", "후보";
     PARTLY_LOST: "partly lost", "일부 손실";
     ALL_LOST: "all lost", "모두 손실";
     UNCHANGED: "unchanged", "바뀐 곳 없음";

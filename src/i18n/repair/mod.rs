@@ -5,7 +5,7 @@ pub mod help;
 pub mod labels;
 
 use super::{Describe, Lang, common, excerpt, number, plural};
-use crate::repair::{Chain, Codepage, Issue, Loss, Step, Syntax};
+use crate::repair::{Candidate, Chain, Codepage, Issue, Loss, Step, Syntax};
 
 impl Describe for Codepage {
     fn describe(&self, _: Lang) -> String {
@@ -60,6 +60,7 @@ impl Describe for Issue {
                 "{cause} 글자가 깨졌습니다.",
                 cause = if lang == Lang::Ko { korean_cause(chain) } else { chain.describe(lang) }
             ),
+            Self::NotSure { readings, guessed } => not_sure(lang, readings, *guessed),
             Self::Restored { chain } => {
                 say!(lang, "Undone: {cause}.", "원래 글자로 되돌렸습니다: {cause}.", cause = chain.describe(lang))
             }
@@ -103,6 +104,24 @@ impl Describe for Issue {
             ),
             Self::Input(issue) => issue.describe(lang),
         }
+    }
+}
+
+fn not_sure(lang: Lang, readings: &[Candidate], guessed: bool) -> String {
+    let reading = |reading: &Candidate| format!("“{}” ({})", excerpt(&reading.text), reading.step.describe(lang));
+    let readings = readings.iter().map(reading).collect::<Vec<_>>().join(&say!(lang, " or ", " 또는 "));
+    if guessed {
+        say!(
+            lang,
+            "This may be {readings}. The first was taken as a guess, and may be wrong.",
+            "원문은 {readings}일 수 있습니다. 첫 번째 후보로 추정했으며, 틀릴 수 있습니다."
+        )
+    } else {
+        say!(
+            lang,
+            "This may be garbled, but there is too little to tell, so it is left as it is. It may be {readings}.",
+            "깨진 글자일 수 있지만 단서가 부족하여 그대로 두었습니다. 원문은 {readings}일 수 있습니다."
+        )
     }
 }
 

@@ -2,9 +2,10 @@
 //! be either kept or read again. This is the Viterbi algorithm over the text's bytes.
 
 use super::moves::{Move, Moves};
+use super::path::{Fate, Path};
 use super::stream::{Byte, Slot};
-use super::suspicion::{LOSS, bits_in_context, is_latin1_sign, passes_for_ascii};
-use super::{Codepage, Gap};
+use super::suspicion::{LOSS, bits_in_context, is_latin1_sign, is_letter, passes_for_ascii};
+use super::{Codepage, Gap, Mistake};
 use crate::charset::model::{BOUNDARY, Bits, Model, foreign_bits};
 use crate::repair::Step;
 use crate::repair::glyph::Glyph;
@@ -53,23 +54,29 @@ struct Node {
 
 const UNREACHED: Node = Node { cost: Bits::INFINITY, last: BOUNDARY, from: (0, State::Sound), reread: None };
 
-/// A text with some stretches read again.
-#[derive(Default)]
-pub(super) struct Path {
-    pub glyphs: Vec<Glyph>,
-    /// The characters that were got back for certain, what they cost, and how many bytes they have.
-    pub certain: Vec<char>,
-    pub certain_bits: Bits,
-    pub certain_bytes: usize,
-    pub lost: usize,
-    /// Whether any character that was read again is other than a sign of Latin-1.
-    pub has_more_than_signs: bool,
-    /// Whether any is other than a look-alike of an ASCII letter.
-    pub has_more_than_lookalikes: bool,
-    /// The characters that stay as they are, though the same decoder could have written them.
-    pub spared: Vec<char>,
-    /// How much less the search charged than the characters cost.
-    pub hope: Bits,
+/// Whether a path may keep a glyph that the decoder could have written.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Sparing {
+    Free,
+    /// Only where its bytes are not valid.
+    Costly,
+    Never,
+}
+
+impl Sparing {
+    fn bits(self) -> Bits {
+        match self {
+            Self::Free => 0.0,
+            Self::Costly => 100.0,
+            Self::Never => Bits::INFINITY,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Order {
+    Keep,
+    Reread,
 }
 
 pub(super) struct Lattice<'a> {
@@ -79,37 +86,95 @@ pub(super) struct Lattice<'a> {
     given: &'a [Bits],
     nodes: Vec<[Node; 2]>,
     moves: Vec<Move>,
+    /// For each glyph, what must become of it. Empty if all are free.
+    orders: Vec<Option<Order>>,
 }
 
 impl<'a> Lattice<'a> {
     pub fn new(model: &'a Model, text: &'a [Glyph], given: &'a [Bits]) -> Self {
-        Self { model, text, given, nodes: Vec::new(), moves: Vec::new() }
+        Self { model, text, given, nodes: Vec::new(), moves: Vec::new(), orders: Vec::new() }
     }
 
-    /// The cost of the cheapest path, supposing that `slots` were `written` in one charset and
-    /// `read` in another.
-    pub fn solve(&mut self, slots: &[Slot], written: Codepage, read: Codepage) -> Bits {
+    /// The cost of the cheapest path through `slots`, supposing `mistake`. It is infinite if there is none.
+    pub fn solve(&mut self, slots: &[Slot], mistake: Mistake, sparing: Sparing) -> Bits {
         self.nodes.clear();
         self.nodes.resize(slots.len() + 1, [UNREACHED; 2]);
         self.nodes[0] = [Node { cost: 0.0, ..UNREACHED }; 2];
-        let moves = Moves { text: self.text, written, read };
+        let moves = Moves { model: self.model, text: self.text, written: mistake.written, read: mistake.read };
+        let mut as_it_stands = 0.0;
         for (at, slot) in slots.iter().enumerate() {
-            let is_ascii = slot.is_first && self.text[slot.glyph].character.is_ascii();
-            if slot.is_first {
-                self.keep(slots, at);
+            if sparing == Sparing::Never && slot.is_first {
+                // No move is longer than a pair of surrogates, which has six bytes.
+                if self.nodes[at..].iter().take(6).flatten().all(|node| node.cost > as_it_stands + HOPELESS) {
+                    return Bits::INFINITY;
+                }
+                as_it_stands += self.given[slot.glyph];
             }
-            if !is_ascii || slot.byte == Byte::Rejected {
+            let is_ascii = slot.is_first && self.text[slot.glyph].character.is_ascii();
+            let order = self.orders.get(slot.glyph).copied().flatten();
+            let sparing = if order == Some(Order::Reread) { Sparing::Never } else { sparing };
+            if slot.is_first {
+                self.keep(slots, at, if matches!(slot.byte, Byte::Known(0x80..)) { sparing.bits() } else { 0.0 });
+            }
+            if (!is_ascii || slot.byte == Byte::Rejected) && order != Some(Order::Keep) {
                 self.reread(slots, at, &moves);
             }
         }
         self.end().1
     }
 
+    /// The path that was last solved for and its cost, or if that leaves a word half done, the
+    /// cheapest that keeps all of the word or none of it.
+    pub fn path_of_whole_words(
+        &mut self,
+        slots: &[Slot],
+        mistake: Mistake,
+        step: Step,
+        sparing: Sparing,
+    ) -> (Path, Bits) {
+        let is_utf8 = mistake.written == Codepage::Utf8;
+        let mut path = self.path(slots, mistake.written, step);
+        // Where a decoder lost bytes, the edges of a word are not known.
+        let may_be_partial = path.spared.is_empty() || (is_utf8 && mistake.read.is_double_byte());
+        let half_done = if may_be_partial { Vec::new() } else { path.half_done_words(self.text, is_utf8) };
+        if !half_done.is_empty() {
+            let mut solve = |order| {
+                self.orders.resize(self.text.len(), None);
+                half_done.iter().for_each(|word| self.orders[word.clone()].fill(Some(order)));
+                self.solve(slots, mistake, sparing)
+            };
+            // The lattice must be left holding the path that won.
+            if solve(Order::Reread) < solve(Order::Keep) {
+                solve(Order::Reread);
+            }
+            self.orders.clear();
+            path = self.path(slots, mistake.written, step);
+        }
+        if !path.spared.is_empty() {
+            path.collect_leftover(self.text);
+        }
+        (path, self.end().1)
+    }
+
+    /// Whether the path that was last solved for keeps a glyph that the decoder could have written.
+    pub fn spares_any(&self, slots: &[Slot]) -> bool {
+        let mut end = slots.len();
+        let mut state = self.end().0;
+        while end > 0 {
+            let node = self.nodes[end][state as usize];
+            end = node.from.0 as usize;
+            state = node.from.1;
+            if node.reread.is_none() && matches!(slots[end].byte, Byte::Known(0x80..)) {
+                return true;
+            }
+        }
+        false
+    }
+
     /// The state that the cheapest path ends in, and its cost.
     fn end(&self) -> (State, Bits) {
         let cost = |node: Node| node.cost + bits_in_context(self.model, node.last, BOUNDARY);
-        let [sound, broken] = self.nodes[self.nodes.len() - 1];
-        let (sound, broken) = (cost(sound), cost(broken));
+        let [sound, broken] = self.nodes[self.nodes.len() - 1].map(cost);
         if broken < sound { (State::Broken, broken) } else { (State::Sound, sound) }
     }
 
@@ -123,13 +188,14 @@ impl<'a> Lattice<'a> {
     }
 
     /// Keeps the glyph that starts at slot `at`. ASCII is at home in both states.
-    fn keep(&mut self, slots: &[Slot], at: usize) {
+    fn keep(&mut self, slots: &[Slot], at: usize, penalty: Bits) {
         let slot = &slots[at];
         let character = self.text[slot.glyph].character;
         let previous = self.text[..slot.glyph].last().map_or(BOUNDARY, |glyph| glyph.character);
         let next = at + 1 + usize::from(slots.get(at + 1).is_some_and(|slot| !slot.is_first));
         for state in [State::Sound, State::Broken] {
             let Node { mut cost, last, .. } = self.nodes[at][state as usize];
+            cost += penalty;
             if cost.is_infinite() {
                 continue;
             }
@@ -170,7 +236,8 @@ impl<'a> Lattice<'a> {
                     _ => hopeful_bits(self.model.bits(last, new), new, moves.written),
                 };
                 let cost = cost + penalty + character.map_or(0.0, bits);
-                let (last, reread) = (character.unwrap_or(last), Some((character, gap)));
+                let last = character.unwrap_or(last);
+                let reread = Some((character, gap));
                 self.relax(at + length, State::Broken, Node { cost, last, from: (at as u32, state), reread });
             }
         }
@@ -184,41 +251,57 @@ impl<'a> Lattice<'a> {
     }
 
     /// The path whose cost the last [`solve`](Self::solve) gave.
-    pub fn path(&self, slots: &[Slot], written: Codepage, step: Step) -> Path {
-        let mut path = Path { glyphs: Vec::with_capacity(self.text.len()), ..Path::default() };
-        let (mut end, mut state) = (slots.len(), self.end().0);
+    fn path(&self, slots: &[Slot], written: Codepage, step: Step) -> Path {
+        let mut path = Path { fates: vec![Fate::Same; self.text.len()], ..Path::default() };
+        path.glyphs.reserve(self.text.len());
+        let mut end = slots.len();
+        let mut state = self.end().0;
+        let mut word = 0;
         while end > 0 {
             let node = self.nodes[end][state as usize];
             let start = node.from.0 as usize;
-            let sources = &self.text[slots[start].glyph..=slots[end - 1].glyph];
+            let range = slots[start].glyph..slots[end - 1].glyph + 1;
+            let sources = &self.text[range.clone()];
+            word += u32::from(sources[0].character == ' ');
             match node.reread {
                 Some((None, _)) => {}
-                Some((Some(character), gap))
-                    if gap.is_some() || sources.len() > 1 || sources[0].character != character =>
-                {
-                    let mut glyph = Glyph::restored(character, sources, step);
-                    glyph.gap = gap;
-                    path.glyphs.push(glyph);
+                Some((Some(character), None)) if sources.len() == 1 && sources[0].character == character => {
+                    path.glyphs.push(sources[0]);
+                }
+                Some((Some(character), gap)) => {
+                    path.glyphs.push(Glyph::restored(character, sources, step).with_gap(gap));
+                    path.has_signs |= !sources.iter().all(|glyph| is_letter(glyph.character));
                     path.has_more_than_signs |= !sources.iter().all(|glyph| is_latin1_sign(glyph.character));
                     path.has_more_than_lookalikes |= !sources.iter().all(|glyph| passes_for_ascii(glyph.character));
-                    path.lost += usize::from(gap.is_some());
-                    if gap.is_none() {
-                        path.certain.push(character);
+                    let around = &self.text[range.start.saturating_sub(1)..self.text.len().min(range.end + 1)];
+                    path.has_changes_in_words |= around.iter().any(|glyph| glyph.character.is_ascii_alphabetic());
+                    path.fates[range].fill(Fate::Changed);
+                    if gap.is_some() {
+                        path.lost += 1;
+                    } else {
                         let bits = self.model.bits(self.nodes[start][node.from.1 as usize].last, character);
                         let charged = hopeful_bits(bits, character, written);
+                        path.certain.push(character);
+                        path.words.push(word);
                         path.certain_bits += bits.max(charged - LEGACY_TOLL);
-                        path.hope += (bits - charged).max(0.0);
                         path.certain_bytes += end - start;
+                        path.hope += (bits - charged).max(0.0);
                     }
                 }
-                Some(_) => path.glyphs.push(sources[0]),
                 None => {
                     path.glyphs.push(sources[0]);
-                    path.spared
-                        .extend(matches!(slots[start].byte, Byte::Known(0x80..)).then_some(sources[0].character));
+                    match slots[start].byte {
+                        Byte::Known(0x80..) => {
+                            path.spared.push(sources[0].character);
+                            path.fates[range.start] = Fate::Spared;
+                        }
+                        Byte::Foreign => path.fates[range.start] = Fate::Foreign,
+                        _ => {}
+                    }
                 }
             }
-            (end, state) = (start, node.from.1);
+            end = start;
+            state = node.from.1;
         }
         path.glyphs.reverse();
         path

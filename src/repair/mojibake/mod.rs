@@ -1,82 +1,80 @@
-//! Undoes wrong charsets. Each pair of charsets is a hypothesis with a cost of its own, and one is
-//! believed when the text that it gives back is cheaper than the text as it stands by more than that.
+//! Undoes wrong charsets.
+//!
+//! Each pair of charsets is a possible [`Mistake`]. Undoing one gives a reading, and a reading has odds,
+//! in bits, against the text as it stands. This is what becomes of `¾È³ç` and of `ºÎ¿¡`:
+//!
+//! 1. `suspicion` finds that both cost far more in the pooled table than sound text of their length.
+//! 2. `search` goes through `mistakes`. For EUC-KR read as windows-1252, `stream` turns the first
+//!    back into the bytes BE C8 B3 E7, and `lattice` finds the cheapest way to read or keep each
+//!    stretch of them, in the steps that `moves` lists: `안녕`. As GBK the same bytes are `救崇`.
+//! 3. `weigh` adds up what speaks for each reading and against it: the bits that it saves, how rare
+//!    its charsets are, and whether sound text gives such readings by chance. The weights, in
+//!    `weights`, are fitted. If other lines have had the mistake, their count stands in for its rarity.
+//! 4. `ruling` looks for a further mistake under the best readings, and then decides. `안녕` is far
+//!    ahead of both the text and `救崇`, and is taken. `ºÎ¿¡` is surely garbled too, but `부에` has
+//!    only four times the odds of `何俊`, so it stays, with both as its rivals.
+//!
+//! `guess` then fills in characters that lost bytes, on request.
 
-mod codepage;
-mod evidence;
+pub mod fitting;
 mod guess;
 mod lattice;
 mod memory;
+mod mistakes;
 mod moves;
+mod named;
+mod path;
+mod probe;
+mod ruling;
 mod search;
 mod stream;
 mod suspicion;
+mod weigh;
+mod weights;
+mod wide;
 
-use std::ops::ControlFlow;
-
-pub use codepage::Codepage;
-use evidence::Rereading;
 pub(super) use guess::{Gap, alternatives, fill_gaps};
 pub(super) use memory::Guesses;
-use search::search;
-pub(super) use suspicion::is_suspicious;
-use suspicion::odd_parts;
+pub(super) use named::undo_named;
+pub(super) use ruling::{Rival, Ruling};
 
-use super::Step;
-use super::glyph::Glyph;
 use crate::charset::model::{Bits, Model};
+use crate::charset::{Codepage, Misreadings, Mistake};
 
-const MAX_LAYERS: usize = 3;
-const LONG_TEXT: usize = 500;
+/// A text is changed when a reading has these odds against it. The odds are fitted with ten sound
+/// lines for each garbled one, and `--fit` lists the sound lines that come closest.
+const SURE: Bits = 3.0;
+/// The reading must also have this share of the odds of all readings.
+const CLEAR_SHARE: f32 = 0.85;
+/// Below these odds the text is taken to be sound. Between the two, it is left with a warning.
+const DOUBTFUL: Bits = -3.0;
+/// A mistake that the input has with these odds is tried on every line, however sound it looks.
+const WIDESPREAD: Bits = -2.0;
 
-/// The text after each layer of mistakes is undone, outermost first; none if the text is sound.
-pub(super) fn undo(model: &Model, text: &[Glyph]) -> Vec<Rereading> {
-    // A long text nearly always has some odd spot. If those together hide no mistake, nor does the rest.
-    if text.len() > LONG_TEXT {
-        let odd = odd_parts(model, text);
-        if odd.len() < text.len() / 2 && best_layers(model, &odd, MAX_LAYERS).is_empty() {
-            return Vec::new();
-        }
-    }
-    best_layers(model, text, MAX_LAYERS)
+/// Judges texts in the light of what their input has shown so far.
+pub(super) struct Judge<'a> {
+    pub model: &'a Model,
+    pub learned: &'a Misreadings,
 }
 
-fn best_layers(model: &Model, text: &[Glyph], depth: usize) -> Vec<Rereading> {
-    if depth == 0 || !is_suspicious(model, text.iter().map(|glyph| glyph.character)) {
-        return Vec::new();
+impl Judge<'_> {
+    /// Whether a text is worth a search. Nearly all sound text is not.
+    pub fn suspects(&self, text: impl Iterator<Item = char> + Clone) -> bool {
+        suspicion::is_suspicious(self.model, text.clone()) || self.suspects_quietly(text)
     }
-    // Valid UTF-8 is seldom chance, so it is followed up even when what it gives is mojibake too.
-    let (mut best_utf8, mut best_legacy) = (None::<Rereading>, None::<Rereading>);
-    search(model, text, 0.0, |found| {
-        let is_utf8 = matches!(found.step, Step::Misread { written: Codepage::Utf8, .. });
-        let is_settled = found.is_convincing && (is_utf8 || found.stands_alone());
-        let best = if is_utf8 { &mut best_utf8 } else { &mut best_legacy };
-        if (found.hope > 0.0 || found.stands_alone())
-            && best.as_ref().is_none_or(|best| found.gain + found.hope > best.gain + best.hope)
-        {
-            *best = Some(found);
-        }
-        if is_settled { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    });
-    let gain = |layers: &[Rereading]| layers.iter().map(|layer| layer.gain).sum::<Bits>();
-    let with_deeper = |first: Rereading| {
-        let mut layers = best_layers(model, &first.glyphs, depth - 1);
-        (first.stands_alone() || (!layers.is_empty() && first.gain + gain(&layers) > 0.0)).then(|| {
-            layers.insert(0, first);
-            layers
-        })
-    };
 
-    let plans = [best_legacy, best_utf8].into_iter().flatten().filter_map(with_deeper);
-    plans.max_by(|a, b| gain(a).total_cmp(&gain(b))).unwrap_or_default()
+    /// Whether a text may have a mistake that leaves no odd spot.
+    fn suspects_quietly(&self, text: impl Iterator<Item = char> + Clone) -> bool {
+        let is_at_stake =
+            |(mistake, odds)| odds > WIDESPREAD && text.clone().any(|character| mistakes::touches(mistake, character));
+        self.learned.all().any(is_at_stake)
+            || suspicion::may_be_quietly_wrong(self.model, text.clone(), &mistakes::QUIET[..3])
+    }
 }
 
-/// Every single mistake whose undoing gains more than `least` bits, best first.
-pub(super) fn candidates(model: &Model, text: &[Glyph], least: Bits) -> Vec<Rereading> {
-    let mut all = Vec::new();
-    search(model, text, least, |found| {
-        all.extend((found.gain > least).then_some(found));
-        ControlFlow::Continue(())
-    });
-    all.sort_by(|a, b| b.gain.total_cmp(&a.gain));
-    all
+/// Whether a text that was found not to have `mistake` is evidence against it. One that it would not
+/// have changed is not, nor one that reads as well either way.
+pub(super) fn speaks_against(model: &Model, text: &str, mistake: Mistake) -> bool {
+    text.chars().any(|character| mistakes::touches(mistake, character))
+        && !(mistakes::QUIET.contains(&mistake) && suspicion::may_be_quietly_wrong(model, text.chars(), &[mistake]))
 }

@@ -2,7 +2,7 @@
 
 use super::stream::{Byte, Slot};
 use super::{Codepage, Gap};
-use crate::charset::model::Bits;
+use crate::charset::model::{Bits, Model, Region};
 use crate::repair::glyph::{Glyph, LOST};
 
 /// On top of the cost of U+FFFD: a lost character had a cost too, of which each surviving byte
@@ -16,6 +16,8 @@ const UNUSUAL_LENGTH: Bits = 8.0;
 const ASCII_HOLE: Bits = 1.5;
 /// For a space taken as byte A0: copying from a web page turns no-break spaces into spaces.
 const FLATTENED_SPACE: Bits = 5.0;
+/// For supposing that it then merged with a space after it.
+const MERGED_SPACES: Bits = 3.0;
 /// For a byte that left no trace: copying drops control characters.
 const DROPPED_BYTE: Bits = 15.0;
 /// For a pair's placeholder that stands for a single byte though text outside ASCII follows.
@@ -45,6 +47,7 @@ impl Move {
 }
 
 pub(super) struct Moves<'a> {
+    pub model: &'a Model,
     pub text: &'a [Glyph],
     pub written: Codepage,
     pub read: Codepage,
@@ -95,7 +98,8 @@ impl Moves<'_> {
             Byte::Known(lead @ 0xC2..=0xF4) => {
                 let length = lead.leading_ones() as usize;
                 let Some(sequence) = self.sequence(slots, length) else {
-                    return moves.extend(surrogate_pair(slots).or_else(|| self.shortened(lead, slots)));
+                    let damaged = || self.shortened(lead, slots).or_else(|| self.cut_off(lead, slots));
+                    return moves.extend(surrogate_pair(slots).or_else(damaged));
                 };
                 let is_space_kept = sequence.character == Some('à') && self.ends_word(&slots[1]);
                 moves.push(if is_space_kept { Move { length: 1, ..sequence } } else { sequence });
@@ -111,12 +115,39 @@ impl Moves<'_> {
         }
     }
 
-    /// In `Ã la`, one space is all that is left of a no-break space and a space. Portuguese `às` and
-    /// `àquele` had only the first.
+    /// In `Ã la`, one space is all that is left of a no-break space and a space. Portuguese `Ã s` and
+    /// Vietnamese `hÃ ng` had only the first. The words around it tell which it is.
     fn ends_word(&self, space: &Slot) -> bool {
-        let after = || self.text[space.glyph + 1..].iter().map(|glyph| glyph.character).chain([' '; 4]);
-        let goes_on = [" ", "s ", "quel", "quil"].iter().any(|start| start.chars().eq(after().take(start.len())));
-        space.byte == Byte::Known(b' ') && !goes_on
+        const AROUND: usize = 24;
+        if space.byte != Byte::Known(b' ') {
+            return false;
+        }
+        let before = &self.text[..space.glyph - 1];
+        let after = &self.text[space.glyph + 1..];
+        let is_ascii = |glyph: &&Glyph| glyph.character.is_ascii();
+        let before = &before[before.len() - before.iter().rev().take(AROUND).take_while(is_ascii).count()..];
+        let after = &after[..after.iter().take(AROUND).take_while(is_ascii).count()];
+        let bits = |middle: &str| {
+            let [before, after] = [before, after].map(|side| side.iter().map(|glyph| glyph.character));
+            self.model.bits_in_region(before.chain(middle.chars()).chain(after), Region::ANY)
+        };
+        // A word that an apostrophe cuts short, as in `à s'en aller`, stands alone.
+        let is_elided = after.iter().map(|glyph| glyph.character).find(|next| !next.is_alphabetic()) == Some('\'');
+        match after.first().map(|glyph| glyph.character) {
+            Some(' ') => false,
+            _ if is_elided => true,
+            Some('a'..='z') => bits("à ") + MERGED_SPACES < bits("à"),
+            _ => space.glyph + 1 < self.text.len(),
+        }
+    }
+
+    /// A first byte with which a value was cut off, after a whole character of the same length.
+    fn cut_off(&self, lead: u8, slots: &[Slot]) -> Option<Move> {
+        let length = lead.leading_ones();
+        let earlier = self.text.get(slots[0].glyph.checked_sub(length as usize)?)?;
+        let is_alike = u8::try_from(self.read.table().code(earlier.character)?).ok()?.leading_ones() == length;
+        let is_last = slots.get(1).is_none_or(|next| matches!(next.byte, Byte::Known(..b'0')));
+        (is_alike && is_last && !self.read.is_double_byte()).then(|| Move::lost(Gap::Blank, 1, DROPPED_BYTE))
     }
 
     fn sequence(&self, slots: &[Slot], length: usize) -> Option<Move> {

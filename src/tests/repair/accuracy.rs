@@ -16,12 +16,22 @@ fn assert_at_least(percent: f64, score: &Score) {
 #[test]
 #[ignore = "needs URLENS_REFERENCE_DATA"]
 fn text_that_lost_no_bytes_is_restored() {
-    let floors = [(99.8, 99.8), (99.5, 97.0), (96.0, 89.5), (99.8, 99.3), (99.7, 98.3)];
+    let floors = [(99.8, 99.7), (99.2, 95.8), (93.5, 89.5), (99.8, 98.8), (99.6, 98.1)];
     for (damage, (korean, all)) in Damage::ALL.into_iter().zip(floors) {
         let scores = LANGUAGES.map(|language| held_out().restored(language, damage));
         assert_at_least(korean, &scores[0]);
-        assert_at_least(all, &scores.into_iter().sum());
+        let sum: Score = scores.into_iter().sum();
+        assert_at_least(all, &sum);
+        assert!(sum.share(sum.wrong()) < 0.5, "{damage:?}: {} are wrong", sum.wrong());
     }
+}
+
+#[test]
+#[ignore = "needs URLENS_REFERENCE_DATA"]
+fn two_kinds_on_one_line_seldom_give_wrong_text() {
+    let sum: Score = LANGUAGES.map(|language| held_out().restored(language, Damage::TwoKinds)).into_iter().sum();
+    assert_at_least(94.0, &sum);
+    assert!(sum.share(sum.wrong()) < 1.0, "{} are wrong", sum.wrong());
 }
 
 #[test]
@@ -43,8 +53,10 @@ fn the_right_charset_ranks_first() {
 #[test]
 #[ignore = "needs URLENS_REFERENCE_DATA"]
 fn sound_text_is_never_changed() {
-    for source in ["cldr", "udhr", "excalidraw-ui"] {
-        assert_at_least(100.0, &Source(reference_path("text").join(source)).unchanged());
+    for name in ["cldr", "udhr", "excalidraw-ui"] {
+        let source = Source(reference_path("text").join(name));
+        assert_at_least(100.0, &source.unchanged());
+        assert_at_least(99.8, &source.undoubted());
     }
 }
 

@@ -1,6 +1,8 @@
 //! Repair, and the ranking of charsets that shares its scorer.
 
 mod accuracy;
+mod chunks;
+mod doubt;
 mod escapes;
 #[path = "../../../benches/accuracy/garble.rs"]
 mod garble;
@@ -11,9 +13,10 @@ mod measure;
 mod mojibake;
 mod properties;
 
-use crate::repair::Repair;
+use crate::repair::{Repair, Rewrite};
+use crate::run::{Run, Tables};
 use crate::tests::support;
-use crate::tool::Report;
+use crate::tool::{Fixable, Found, Report};
 
 const GUESSING: Repair = Repair {
     guess: true,
@@ -22,6 +25,8 @@ const GUESSING: Repair = Repair {
     all_escapes: false,
     join_jamo: false,
     restore_parameters: false,
+    written_in: None,
+    read_as: None,
 };
 
 fn report(input: &str) -> Report<Repair> {
@@ -30,6 +35,14 @@ fn report(input: &str) -> Report<Repair> {
 
 fn codes(input: &str) -> Vec<&'static str> {
     support::codes(&report(input).findings)
+}
+
+/// The input after a fix's rewrite, for the finding that starts `at` an offset.
+fn rewritten(input: &str, rewrite: Rewrite, at: Option<usize>) -> String {
+    let Report { findings, details, .. } = report(input);
+    let found = Found { input, findings: &findings, details: &details };
+    let splice = Repair::default().rewrite(&mut Run::new(Tables::embedded()), found, rewrite, at).unwrap().unwrap();
+    [&input[..splice.span.start], &splice.text, &input[splice.span.end..]].concat()
 }
 
 /// Checks every pair of input and output, and lists all that fail.

@@ -1,7 +1,8 @@
 use crate::charset::rank;
-use crate::repair::Repair;
+use crate::repair::{Codepage, Repair};
 use crate::tests::support::model;
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use super::{measure, report, support};
 
@@ -12,18 +13,17 @@ fn awkward() -> impl Strategy<Value = String> {
         "%", "%EC", "%95", "%25", "%B3%AF", "\\", "\\u", "\\uD83D", "\\xEA", "\\353", "&", "&amp;", "&#", "54620;", "=?", "?=",
         "=?UTF-8?B?7ZWc?=", "?Q?", "filename*=", "UTF-8''", "C:\\", "/?a=1", "®ion=", "?", "?? ??", "_", " ", "\n", "\r\n", "�", "��",
         "ì•ˆ", "Ã", "¾È³ç", "덈뀞", "占쏙옙", "한", "ㅎㅏㄴ", "ㅏ", "\u{1112}\u{1161}", "í\u{A0}½", "\0",
+        "\x1B$B", "$B", "F|K\\", "\x1B(B", "(B", "\x1B$)C", "\x0E>H3g\x0F", "湉瑳污⁬", "ºÎ¿¡", "ì", "Ã ", "–«", "😀",
     ];
     let scrap = prop_oneof![8 => prop::sample::select(scraps.to_vec()).prop_map(String::from), 1 => any::<char>().prop_map(String::from)];
     prop::collection::vec(scrap, 0..14).prop_map(|scraps| scraps.concat())
 }
 
 fn tools() -> impl Strategy<Value = Repair> {
-    any::<[bool; 4]>().prop_map(|[guess, all_escapes, join_jamo, restore_parameters]| Repair {
-        guess,
-        all_escapes,
-        join_jamo,
-        restore_parameters,
-        ..Repair::default()
+    let charset = || prop::option::weighted(0.3, prop::sample::select(Codepage::VARIANTS));
+    (any::<[bool; 4]>(), charset(), charset()).prop_map(|([guess, escapes, jamo, parameters], written, read)| {
+        let tool = Repair::default().guess(guess).all_escapes(escapes).join_jamo(jamo).restore_parameters(parameters);
+        tool.written_in(written).read_as(read)
     })
 }
 
@@ -54,10 +54,10 @@ proptest! {
     }
 
     #[test]
-    fn a_line_does_not_depend_on_its_neighbours_or_its_line_end(line in awkward(), other in awkward()) {
-        let (line, other) = (line.replace(['\r', '\n'], ""), other.replace(['\r', '\n'], ""));
-        let both = report(&format!("{line}\r\n\n{other}")).text;
-        prop_assert_eq!(both, format!("{}\r\n\n{}", report(&line).text, report(&other).text));
+    fn a_line_does_not_depend_on_its_line_end_or_on_lines_of_ascii(line in awkward(), other in "[a-z ,.]{0,20}") {
+        let line = line.replace(['\r', '\n'], "");
+        let among_others = report(&format!("{other}\n{line}\r\n\n{other}")).text;
+        prop_assert_eq!(among_others, format!("{other}\n{}\r\n\n{other}", report(&line).text));
     }
 
     #[test]

@@ -145,6 +145,8 @@ impl Settings {
 
     /// Drops the options that lose their meaning when the input changes.
     pub fn forget_input(&mut self) {
+        self.repair.written_in = None;
+        self.repair.read_as = None;
         self.view.from = None;
         self.view.selected = None;
         self.view.choices = Choices::default();
@@ -159,6 +161,7 @@ impl Setting {
             self,
             Self::Url(AnalyzeOption::Base(_))
                 | Self::Domain(DomainOption::CompareWith(_))
+                | Self::Repair(RepairOption::WrittenIn(_) | RepairOption::ReadAs(_))
                 | Self::View(From(_) | Expected(_) | CompareWith(_) | Selected(_) | Choices(_))
         )
     }

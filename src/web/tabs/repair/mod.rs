@@ -1,6 +1,8 @@
 mod guesses;
 mod history;
 
+use strum::VariantArray;
+
 use super::front::{Example, Front, Toolbar, Topic, defaults};
 use super::shared::size;
 use super::{Cards, Outcome, TabTool};
@@ -8,13 +10,13 @@ use crate::charset::Charset;
 use crate::i18n::repair::{help, labels};
 use crate::i18n::{Describe, Lang, Phrase, common, excerpt};
 use crate::input;
-use crate::repair::{Candidate, Issue, Repair, RepairOption, Rewrite, Stretch, Verdict};
+use crate::repair::{Candidate, Codepage, Issue, Repair, RepairOption, Rewrite, Stretch, Verdict};
 use crate::run::Missing;
 use crate::text::{Findings, Severity, Span};
 use crate::tool::{Answer, Fix};
 use crate::web::compose::{Composer, Product};
 use crate::web::settings::{Setting, Settings};
-use crate::web::sheet::{Action, Block, Button, Card, Cell, Control, Mark, Marked, Rich, Row};
+use crate::web::sheet::{Action, Block, Button, Card, Cell, Choice, Control, Mark, Marked, Rich, Row};
 
 pub const FRONT: Front = Front {
     placeholder: labels::PLACEHOLDER,
@@ -49,9 +51,16 @@ const MARKED_LOSSES: usize = 100_000;
 const SAVED_LINE: usize = 1000;
 
 fn toolbar(lang: Lang, _: &Settings) -> Toolbar {
+    let charsets = |label: Phrase, option: fn(Option<Codepage>) -> RepairOption| {
+        let named =
+            Codepage::VARIANTS.iter().map(|&charset| Choice::new(option(Some(charset)), charset.describe(lang)));
+        Control::select(label.of(lang), [Choice::new(option(None), labels::DETECT.of(lang))].into_iter().chain(named))
+    };
     let more = vec![
         Control::switch(labels::ESCAPES.of(lang), RepairOption::Escapes),
         Control::switch(labels::NO_ESCAPES.of(lang), RepairOption::NoEscapes),
+        charsets(labels::WRITTEN_IN, RepairOption::WrittenIn),
+        charsets(labels::READ_AS, RepairOption::ReadAs),
         Control::switch(labels::ALL_ESCAPES.of(lang), RepairOption::AllEscapes),
         Control::switch(labels::JOIN_JAMO.of(lang), RepairOption::JoinJamo),
         Control::switch(labels::RESTORE_PARAMETERS.of(lang), RepairOption::RestoreParameters),
@@ -73,8 +82,8 @@ impl TabTool for Repair {
         let result = result_card(composer, outcome);
         let mut below = Vec::from_iter(guesses::card(composer, *tool, output, &details.guesses));
         below.extend(history::cards(composer, details));
-        if !details.candidates.is_empty() {
-            below.push(candidates_card(composer, &details.candidates));
+        if !details.candidates.is_empty() && details.verdict != Verdict::NotSure {
+            below.push(Card::new(composer.say(labels::CANDIDATES)).block(readings(composer, &details.candidates)));
         }
         Ok(Cards { result, below, input_marks: Some(input_marks(&details.repairs, findings)) })
     }
@@ -87,12 +96,20 @@ impl TabTool for Repair {
             RepairOption::AllEscapes(_) => labels::ALL_ESCAPES,
             RepairOption::JoinJamo(_) => labels::JOIN_JAMO,
             RepairOption::RestoreParameters(_) => labels::RESTORE_PARAMETERS,
+            RepairOption::WrittenIn(_) => labels::WRITTEN_IN,
+            RepairOption::ReadAs(_) => labels::READ_AS,
         };
         label.of(lang).into()
     }
 
-    fn rewrite_label(Rewrite::WithGuesses: Rewrite) -> Phrase {
-        labels::COPY_WITH_GUESSES
+    fn rewrite_label(rewrite: Rewrite) -> Phrase {
+        match rewrite {
+            Rewrite::AsStreamed => labels::SHOW_CHUNKS,
+            Rewrite::Reading(0) => labels::USE_FIRST,
+            Rewrite::Reading(1) => labels::USE_SECOND,
+            Rewrite::Reading(2) => labels::USE_THIRD,
+            Rewrite::Reading(_) => labels::USE_FOURTH,
+        }
     }
 
     fn is_primary(fix: &Fix<Self>) -> bool {
@@ -107,6 +124,7 @@ fn result_card(composer: &mut Composer, outcome: &Outcome<Repair>) -> Card {
     let (mark, verdict) = match details.verdict {
         Verdict::AllLost => (Mark::Lost, labels::ALL_LOST.describe(lang)),
         Verdict::PartlyLost => (Mark::Lost, labels::PARTLY_LOST.describe(lang)),
+        Verdict::NotSure => (Mark::Guessed, labels::NOT_SURE.describe(lang)),
         Verdict::Repaired => (Mark::Certain, labels::REPAIRED.describe(lang)),
         Verdict::Unchanged if charsets.is_empty() => (Mark::Muted, labels::UNCHANGED.describe(lang)),
         Verdict::Unchanged | Verdict::Converted => (Mark::Certain, labels::converted_from(lang, &charsets)),
@@ -118,6 +136,10 @@ fn result_card(composer: &mut Composer, outcome: &Outcome<Repair>) -> Card {
         .button(if *answer == Answer::Right { copy.primary() } else { copy })
         .block(composer.text("output", output, output_marks(output, &details.repairs)));
 
+    if details.verdict == Verdict::NotSure && !details.candidates.is_empty() {
+        card.blocks.push(Block::note(Rich::marked(labels::CHOOSE_A_READING.of(lang), Mark::Muted)));
+        card.blocks.push(readings(composer, &details.candidates));
+    }
     if !charsets.is_empty() || output.contains(['\n', '\r']) || output.len() > SAVED_LINE {
         let mut buttons = save_buttons(composer, outcome);
         if !charsets.is_empty() && *output != composer.input {
@@ -183,16 +205,19 @@ fn input_marks(repairs: &[Stretch], findings: &Findings<Issue>) -> Vec<Marked> {
     Marked::without_overlaps(repairs.iter().map(mark).chain(doubts))
 }
 
-fn candidates_card(composer: &mut Composer, candidates: &[Candidate]) -> Card {
+/// Use puts a reading in place of the input.
+fn readings(composer: &mut Composer, candidates: &[Candidate]) -> Block {
     let lang = composer.lang;
     let rows = candidates.iter().map(|Candidate { text, step, likelihood }| {
+        let take = Button::new(common::USE.of(lang), Action::Replace(text.as_str().into()));
+        let copy = Button::new(common::COPY.of(lang), Action::Copy(text.as_str().into()));
         Row::new([
-            Cell::code(excerpt(text)),
+            Cell::Code(Rich::marked(&excerpt(text), Mark::Guessed)),
             Cell::prose(step.describe(lang)),
             Cell::Meter { share: *likelihood, label: common::likelihood(lang, *likelihood) },
-            Cell::Buttons(vec![Button::new(common::COPY.of(lang), Action::Copy(text.as_str().into()))]),
+            Cell::Buttons(vec![take, copy]),
         ])
     });
-    let columns = [common::RESULT.of(lang), labels::CAUSE.of(lang), common::LIKELIHOOD.of(lang), ""];
-    Card::new(labels::CANDIDATES.of(lang)).block(composer.rows("candidates", &columns, rows.collect()))
+    let columns = [labels::READING.of(lang), labels::CAUSE.of(lang), common::LIKELIHOOD.of(lang), ""];
+    composer.rows("candidates", &columns, rows.collect())
 }

@@ -1,10 +1,12 @@
 //! Repairs a text line by line: escapes first, then wrong charsets, then Hangul.
 
+mod misreadings;
+
+use super::chunks::{Cut, Cuts};
 use super::details::Stretch;
 use super::glyph::{Glyph, LOST, glyphs_of, span_of, text_of};
-use super::loss::{self, Cuts};
-use super::mojibake::{self, Gap, Guesses};
-use super::{Details, Issue, Loss, Repair, Step, escapes, hangul, line, parameters};
+use super::mojibake::{self, Gap, Guesses, Judge, Ruling};
+use super::{Codepage, Details, Issue, Loss, Repair, Step, escapes, hangul, line, loss, parameters, shifted};
 use crate::charset::model::Model;
 use crate::run::{Missing, Run};
 use crate::text::scan::ByteSet;
@@ -14,6 +16,9 @@ use crate::text::{Findings, Span};
 const SHORT_INPUT: usize = 1024;
 /// Changed characters with at most this much plain ASCII between them are one stretch.
 const BRIDGE: usize = 12;
+
+/// How many times the lines ahead are looked at: at the start, and then at a line that is in doubt.
+const LOOKS_AHEAD: usize = 8;
 
 /// The forms that a line went through, from the one given to the one repaired.
 struct Layers {
@@ -44,7 +49,14 @@ pub(super) struct Repairer<'a> {
     details: Option<&'a mut Details>,
     /// Where the current line starts in the input.
     offset: usize,
+    /// Whether a close call takes the likeliest reading.
+    pub takes_likeliest: bool,
     cuts: Cuts,
+    /// The input from the current line on.
+    rest: &'a str,
+    /// The lines before this offset have been counted in the evidence.
+    surveyed: usize,
+    looks_left: usize,
     has_left_escapes: bool,
 }
 
@@ -65,31 +77,45 @@ impl<'a> Repairer<'a> {
             findings,
             details,
             offset: 0,
+            takes_likeliest: tool.guess,
             cuts: Cuts::default(),
+            rest: "",
+            surveyed: 0,
+            looks_left: 0,
             has_left_escapes: false,
         })
     }
 
-    pub fn repair_text(mut self, input: &str) {
-        while self.offset < input.len() {
+    pub fn repair_text(mut self, input: &'a str) {
+        let is_one_line = !input.trim_end().contains('\n');
+        self.rest = input;
+        self.looks_left = if is_one_line || self.is_named() { 0 } else { LOOKS_AHEAD };
+        self.look_ahead();
+        while !self.rest.is_empty() {
             self.run.progress.report(self.offset, input.len());
-            let line = line::first(&input[self.offset..]);
+            let line = line::first(self.rest);
             let (text, line_end) = line.split_at(line.trim_end_matches(['\r', '\n']).len());
             self.repair(text);
             self.output.push_str(line_end);
             self.offset += line.len();
+            self.rest = &input[self.offset..];
         }
-        if let Some((span, size)) = self.cuts.chunk_size() {
-            self.findings.add(span, Issue::ChunkSize { size });
-            self.details.iter_mut().for_each(|details| details.chunk_size = Some(size));
+
+        let chunk_size = self.cuts.chunks(input).map(|chunks| chunks.size);
+        if let (Some(size), Some(first)) = (chunk_size, self.cuts.first()) {
+            self.findings.add(first.span.clone(), Issue::ChunkSize { size });
         }
-        if let Some(details) = self.details.filter(|_| input.len() <= SHORT_INPUT && !input.trim_end().contains('\n')) {
+        let lists_candidates = is_one_line && input.len() <= SHORT_INPUT && !self.is_named();
+        let Some(details) = self.details else { return };
+        details.chunk_size = chunk_size;
+        if lists_candidates {
+            let judge = Judge { model: self.model, learned: &self.run.evidence.misreadings };
             let undone = if self.tool.undoes_escapes() {
                 escapes::find(self.model, input, self.tool).undone
             } else {
                 Vec::new()
             };
-            details.add_candidates(self.model, &glyphs_of(input, 0, &undone));
+            details.add_candidates(&judge, &glyphs_of(input, 0, &undone));
         }
     }
 
@@ -97,39 +123,69 @@ impl<'a> Repairer<'a> {
         let span = self.offset + span.start..self.offset + span.end;
         let lost = match issue {
             Issue::ChunkSplit { bytes_before } => {
-                self.cuts.add(span.clone(), bytes_before);
+                self.cuts.add(Cut { span: span.clone(), bytes_before });
                 1
             }
             Issue::BytesLost { count, .. } => count,
             _ => 0,
         };
-        self.details.iter_mut().for_each(|details| details.lost += lost);
+        if let Some(details) = &mut self.details {
+            details.lost += lost;
+        }
         self.findings.add(span, issue);
     }
 
     fn repair(&mut self, line: &str) {
-        let escapes::Found { undone, kept } = self.find_escapes(line);
-        kept.into_iter().for_each(|(span, syntax)| self.report(span, Issue::EscapesKept { syntax }));
-        loss::question_marks(line).into_iter().for_each(|(span, issue)| self.report(span, issue));
-        let starts = [ByteSet::NON_ASCII.find(line.as_bytes()), undone.first().map(|glyph| glyph.span().start)];
-        let model = self.model;
-        let Some(ascii) = starts.into_iter().flatten().min() else {
-            return self.output.push_str(line);
-        };
-        if undone.is_empty() && line::is_sound(model, &line[ascii.saturating_sub(1)..]) {
-            return self.output.push_str(line);
+        let undone = self.spelled_in_ascii(line);
+        if let Some((span, issue)) = loss::question_marks(line) {
+            self.report(span, issue);
         }
+        let starts = [ByteSet::NON_ASCII.find(line.as_bytes()), undone.first().map(|glyph| glyph.span().start)];
+        let Some(ascii) = starts.into_iter().flatten().min() else {
+            self.output.push_str(line);
+            return;
+        };
+        let beyond_ascii = &line[ascii.saturating_sub(1)..];
+        if undone.is_empty() && !self.is_named() && line::is_sound(&self.judge(), beyond_ascii) {
+            self.learn(beyond_ascii, &Ruling::default());
+            self.output.push_str(line);
+            return;
+        }
+
         let plain = line::plain_length(&line[..ascii]);
         self.output.push_str(&line[..plain]);
         let mut layers = Layers { earlier: Vec::new(), text: glyphs_of(line, plain, &undone) };
         if !undone.is_empty() && self.details.is_some() {
             layers.earlier.push(glyphs_of(line, plain, &[]));
         }
-        self.undo(model, &mut layers);
+        let is_in_doubt = self.undo_misreadings(beyond_ascii, &mut layers);
+        self.undo_the_rest(&mut layers, is_in_doubt);
         if !undone.is_empty() {
             self.escape_hidden(line, &mut layers);
         }
-        self.write(model, &layers);
+        self.write(&layers);
+    }
+
+    /// The characters that a line spells with escapes or in ISO-2022, in order.
+    fn spelled_in_ascii(&mut self, line: &str) -> Vec<Glyph> {
+        let escapes::Found { mut undone, mut kept } = self.find_escapes(line);
+        let may_be_shifted = matches!(self.tool.written_in, None | Some(Codepage::Iso2022Jp | Codepage::Iso2022Kr));
+        let shifted = if may_be_shifted { shifted::find(self.model, line) } else { Vec::new() };
+        if !shifted.is_empty() {
+            // ISO-2022 is full of `%`, `&` and backslashes that are no escapes.
+            let is_outside = |span: &Span| {
+                let next = shifted.partition_point(|glyph| glyph.span().end <= span.start);
+                shifted.get(next).is_none_or(|glyph| span.end <= glyph.span().start)
+            };
+            undone.retain(|glyph| is_outside(&glyph.span()));
+            kept.take_if(|(span, _)| !is_outside(span));
+            undone.extend(shifted);
+            undone.sort_by_key(|glyph| glyph.span().start);
+        }
+        if let Some((span, syntax)) = kept {
+            self.report(span, Issue::EscapesKept { syntax });
+        }
+        undone
     }
 
     /// Finds none if escapes are to stay, and says so at the first that would have been undone.
@@ -157,8 +213,7 @@ impl<'a> Repairer<'a> {
         }
     }
 
-    fn undo(&mut self, model: &Model, layers: &mut Layers) {
-        mojibake::undo(model, &layers.text).into_iter().for_each(|rereading| layers.advance(rereading.glyphs));
+    fn undo_the_rest(&mut self, layers: &mut Layers, may_be_misread: bool) {
         if layers.has(hangul::is_conjoining) {
             layers.advance(hangul::compose(&layers.text));
         }
@@ -173,7 +228,7 @@ impl<'a> Repairer<'a> {
             None => {}
         }
         if layers.has(|character| character == LOST) {
-            layers.text = loss::diagnose(&layers.text, |span, issue| self.report(span, issue));
+            layers.text = loss::diagnose(&layers.text, may_be_misread, |span, issue| self.report(span, issue));
         }
     }
 
@@ -185,7 +240,8 @@ impl<'a> Repairer<'a> {
         }
     }
 
-    fn write(&mut self, model: &Model, layers: &Layers) {
+    fn write(&mut self, layers: &Layers) {
+        let model = self.model;
         let text = &layers.text;
         let listed = self.details.as_ref().map_or(0, |details| details.room_for_guesses());
         let wanted = if self.tool.guess { usize::MAX } else { listed };
@@ -222,7 +278,8 @@ impl<'a> Repairer<'a> {
     }
 
     fn describe(&mut self, stretch: &[Glyph], output: Span, layers: &Layers) {
-        let (span, chain) = (span_of(stretch), stretch[0].chain);
+        let span = span_of(stretch);
+        let chain = stretch[0].chain;
         // Where nothing came back, the finding of the loss says it all.
         if stretch.iter().any(|glyph| glyph.character != LOST && !glyph.chain.is_empty()) {
             let issue = if chain.has_misreading() { Issue::Mojibake { chain } } else { Issue::Restored { chain } };
