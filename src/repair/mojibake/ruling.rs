@@ -64,8 +64,10 @@ impl Plan {
         if self.inner.odds > 0.0 && self.first.hope > 0.0 { Shape::Language } else { self.first.shape }
     }
 
+    /// Valid UTF-8 vouches for what is under it. Two legacy readings in a row are easily chance.
     fn bar(&self) -> Bits {
-        self.inner.layers.iter().map(|layer| layer.bar).fold(self.first.bar, Bits::min)
+        let pick = if self.first.mistake.written == Utf8 { Bits::min } else { Bits::max };
+        self.inner.layers.iter().map(|layer| layer.bar).fold(self.first.bar, pick)
     }
 
     fn into_layers(self) -> Vec<Rereading> {
@@ -75,7 +77,7 @@ impl Plan {
 
 impl Judge<'_> {
     pub fn rule(&self, text: &[Glyph]) -> Ruling {
-        self.judge(text, MAX_LAYERS)
+        self.judge(text, MAX_LAYERS, false)
     }
 
     /// Every reading of one mistake with odds above `least`, likeliest first, whatever the ruling.
@@ -86,12 +88,13 @@ impl Judge<'_> {
         found
     }
 
-    fn judge(&self, text: &[Glyph], depth: usize) -> Ruling {
+    /// `was_utf8` says that undoing misread UTF-8 gave this text.
+    fn judge(&self, text: &[Glyph], depth: usize, was_utf8: bool) -> Ruling {
         if depth == 0 || !self.suspects(text.iter().map(|glyph| glyph.character)) {
             return Ruling::default();
         }
         let mut found = search(self.model, self.learned, text, Effort::Enough);
-        if depth < MAX_LAYERS {
+        if was_utf8 {
             let of_utf8 = found.iter_mut().filter(|reading| reading.mistake.written == Utf8);
             of_utf8.for_each(|reading| reading.odds += ONCE_MORE);
         }
@@ -144,7 +147,7 @@ impl Judge<'_> {
             let gained = if is_utf8 { &mut gained_under_utf8 } else { &mut gained_under_legacy };
             let (inner, more) = match *gained {
                 None => {
-                    let inner = self.judge(&first.glyphs, depth - 1);
+                    let inner = self.judge(&first.glyphs, depth - 1, is_utf8);
                     let more = inner.odds;
                     *gained = Some((more, first.leftover.clone()));
                     (inner, more)
