@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
-const CASES: [&str; 5] = [
+const CASES: [&str; 6] = [
     include_str!("cases/core.jsonl"),
     include_str!("cases/encoders.jsonl"),
     include_str!("cases/escapes.jsonl"),

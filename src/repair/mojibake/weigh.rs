@@ -230,13 +230,13 @@ pub(super) fn repeated_share(path: &Path) -> Bits {
 /// The odds that a reading needs to be taken, which are higher where sound text comes close.
 pub(super) fn bar(path: &Path, mistake: Mistake) -> Bits {
     let Some(first) = path.certain.first() else { return SURE_OF_A_LOSS };
-    // `¿É` is 可 in GBK, and `кБ` is ت in UTF-8.
+    // `¿É` is 可 in GBK, and `кБ` is 魔 in EUC-JP.
     let is_lone =
         path.certain.iter().all(|character| character == first) && (mistake.written != Utf8 || !path.has_signs);
     match mistake {
         _ if mistake.read.is_double_byte() => SURE_OF_IDEOGRAPHS,
         _ if passes_for_words(mistake) => SURE,
-        _ if is_lone && mistake.written == Utf8 => SURE,
+        _ if is_lone && !path.has_signs => SURE,
         _ if is_lone => SURE_OF_ONE_CHARACTER,
         _ => SURE_OF_A_JUMBLE,
     }
