@@ -271,6 +271,8 @@ impl<'a> Lattice<'a> {
                 Some((Some(character), gap)) => {
                     path.glyphs.push(Glyph::restored(character, sources, step).with_gap(gap));
                     path.has_signs |= !sources.iter().all(|glyph| is_letter(glyph.character));
+                    let is_of_a_unit = |glyph: &Glyph| is_latin1_sign(glyph.character) || glyph.character.is_ascii();
+                    path.has_more_than_units |= !sources.iter().all(is_of_a_unit);
                     path.has_more_than_signs |= !sources.iter().all(|glyph| is_latin1_sign(glyph.character));
                     path.has_more_than_lookalikes |= !sources.iter().all(|glyph| passes_for_ascii(glyph.character));
                     let around = &self.text[range.start.saturating_sub(1)..self.text.len().min(range.end + 1)];

@@ -17,6 +17,8 @@ pub(super) struct Path {
     pub lost: usize,
     /// Whether any character that was read again is other than a sign of Latin-1.
     pub has_more_than_signs: bool,
+    /// Whether any is other than such a sign or ASCII.
+    pub has_more_than_units: bool,
     /// Whether any is no letter.
     pub has_signs: bool,
     /// Whether any is other than a look-alike of an ASCII letter.

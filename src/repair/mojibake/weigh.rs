@@ -216,13 +216,14 @@ fn chance(path: &Path, Mistake { written, read }: Mistake) -> Option<Factor> {
     })
 }
 
-/// The share of the changed characters that repeat an earlier one. One in another word is half new.
+/// The share of the changed characters that repeat an earlier one. Among other Latin letters, it is half new.
 pub(super) fn repeated_share(path: &Path) -> Bits {
     let mut distinct: Vec<_> = path.certain.iter().zip(&path.words).collect();
     distinct.sort_unstable();
     distinct.dedup();
     let in_words = distinct.len();
     distinct.dedup_by_key(|(character, _)| *character);
+    let in_words = if path.has_changes_in_words { in_words } else { distinct.len() };
     let new = (in_words + distinct.len()) as Bits / 2.0;
     (path.certain.len() as Bits - new) / (path.certain.len() + path.lost) as Bits
 }
@@ -252,10 +253,11 @@ pub(super) fn shape(path: &Path, mistake: Mistake, prior: Bits) -> Shape {
     if is_between_kin(mistake) && path.has_changes_in_words {
         return Shape::Language;
     }
-    if !path.has_more_than_signs {
-        // Two signs, as in `3×£5`, are too few to tell, unless most lines around them are garbled.
+    let is_unit = path.certain.len() == 1 && mistake.written.is_double_byte() && !path.has_more_than_units;
+    if !path.has_more_than_signs || is_unit {
+        // Two signs, as in `3×£5` or `°C`, are too few to tell, unless most lines around them are garbled.
         let is_enough = path.certain.len() >= 2 || prior > 0.0;
-        let cost = if prior > 0.0 { rarity } else { SIGNS_FOR_WORDS };
+        let cost = if prior > 0.0 { rarity.max(-SIGNS_FOR_WORDS / 2.0) } else { SIGNS_FOR_WORDS };
         let is_word = path.certain_bits + cost < SIGN * path.certain_bytes as Bits;
         return if is_enough && is_word { Shape::Language } else { Shape::Protected };
     }

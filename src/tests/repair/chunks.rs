@@ -24,7 +24,10 @@ fn a_prefix_a_cut_emoji_or_a_false_cut_does_not_hide_the_size() {
             assert_eq!(report(&input).details.chunk_size, Some(size));
         }
     }
-    for (size, text) in streams(&format!("{PROSE}좋아요😀😀😀네 ")) {
+    let with_emoji = streams(&format!("{PROSE}좋아요😀 고맙습니다😀 또 만나요😀 "));
+    let lost_an_emoji = |text: &str| text.matches('😀').count() % 3 != 0;
+    assert!(with_emoji.iter().any(|(_, text)| lost_an_emoji(text)));
+    for (size, text) in with_emoji {
         assert_eq!(report(&text).details.chunk_size, Some(size));
     }
 }
