@@ -33,10 +33,12 @@ pub(super) fn compose(text: &[Glyph]) -> Vec<Glyph> {
     let mut composed = Vec::with_capacity(text.len());
     let mut rest = text;
     while let [first, after @ ..] = rest {
-        let (mut character, mut length) = (first.character, 1);
+        let mut character = first.character;
+        let mut length = 1;
         for glyph in after.iter().take_while(|glyph| is_conjoining(glyph.character)) {
             let Some(syllable) = composition.compose(character, glyph.character) else { break };
-            (character, length) = (syllable, length + 1);
+            character = syllable;
+            length += 1;
         }
         composed.push(if length == 1 { *first } else { Glyph::restored(character, &rest[..length], Step::Decomposed) });
         rest = &rest[length..];
@@ -49,7 +51,8 @@ pub(super) fn compose(text: &[Glyph]) -> Vec<Glyph> {
 pub(super) fn join_loose(text: &[Glyph]) -> Option<Vec<Glyph>> {
     text.iter().find(|glyph| is_loose_vowel(glyph.character))?;
     let is_loose = |glyph: &Glyph| matches!(glyph.character, 'ㄱ'..='ㅣ');
-    let (mut joined, mut is_spelled_out) = (Vec::with_capacity(text.len()), false);
+    let mut joined = Vec::with_capacity(text.len());
+    let mut is_spelled_out = false;
     for run in text.chunk_by(|a, b| is_loose(a) == is_loose(b)) {
         let word = if is_loose(&run[0]) { join_word(run) } else { None };
         // Two letters alone are as likely to be a face or a slip.

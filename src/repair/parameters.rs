@@ -24,7 +24,8 @@ fn name_eaten_by(character: char) -> Option<&'static str> {
 pub(super) fn restore(text: &[Glyph]) -> Option<Vec<Glyph>> {
     text.iter().find(|glyph| may_be_eaten(glyph.character))?;
     let mut restored = Vec::with_capacity(text.len());
-    let (mut is_in_query, mut is_in_value) = (false, false);
+    let mut is_in_query = false;
+    let mut is_in_value = false;
     for (index, glyph) in text.iter().enumerate() {
         match glyph.character {
             '?' => is_in_query = true,

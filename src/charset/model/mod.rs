@@ -110,7 +110,8 @@ impl Model {
 
     /// A rough and quick [`bits`](Self::bits) that knows only what kind of character came before.
     pub fn bits_by_group(&self, previous: char, next: char) -> Bits {
-        let (first, second) = (slot(previous), slot(next));
+        let first = slot(previous);
+        let second = slot(next);
         let Table { group_count, groups, in_group, transitions, .. } = self.table();
         let transition = usize::from(groups[first]) * group_count + usize::from(groups[second]);
         (Bits::from(transitions[transition]) + Bits::from(in_group[second])) / 4.0

@@ -145,7 +145,8 @@ pub(in crate::repair) fn fill_gaps(
         let first = done + distance;
         let is_certain = |pair: &[Glyph]| pair.iter().all(|glyph| glyph.gap.is_none());
         done = given[first..].windows(2).position(is_certain).map_or(given.len(), |length| first + length + 2);
-        let (run, context) = (&text[first.saturating_sub(2)..done], first.min(2));
+        let run = &text[first.saturating_sub(2)..done];
+        let context = first.min(2);
         let filled = memory.remembered(run, Question::Run { context }, |memory| fill_run(model, memory, run, context));
         text[first..done].iter_mut().zip(filled).for_each(|(glyph, character)| glyph.character = character);
         wanted = wanted
@@ -159,7 +160,8 @@ fn fill_run(model: &Model, memory: &mut Guesses, run: &[Glyph], context: usize) 
     let start = run[..context].iter().fold(Way::START, |way, glyph| way.continued(model, None, 0)(glyph.character));
     let run = &run[context..];
     let mut beams = vec![vec![start]];
-    let (mut last_gap, mut blind) = (None, 0);
+    let mut last_gap = None;
+    let mut blind = 0;
     for (character, gap) in run.iter().map(|glyph| (glyph.character, glyph.gap)).chain([(BOUNDARY, None)]) {
         blind = if gap.is_none_or(Gap::has_known_byte) { 0 } else { blind + 1 };
         let options = gap.filter(|_| blind <= MAX_BLIND).map_or_else(Rc::default, |gap| gap.options(model, memory));
@@ -187,7 +189,8 @@ fn fill_run(model: &Model, memory: &mut Guesses, run: &[Glyph], context: usize) 
     let mut index = beams[run.len() + 1][0].parent;
     let mut filled = vec![LOST; run.len()];
     for (character, beam) in filled.iter_mut().zip(&beams[1..]).rev() {
-        (*character, index) = (beam[index].end[1], beam[index].parent);
+        *character = beam[index].end[1];
+        index = beam[index].parent;
     }
     filled
 }
@@ -209,7 +212,8 @@ pub(in crate::repair) fn alternatives(
     index: usize,
     count: usize,
 ) -> Vec<char> {
-    let (around, index) = (&text[index.saturating_sub(2)..text.len().min(index + 3)], index.min(2));
+    let around = &text[index.saturating_sub(2)..text.len().min(index + 3)];
+    let index = index.min(2);
     memory.remembered(around, Question::Alternatives { index, count }, |memory| {
         rank_alternatives(model, memory, around, index, count)
     })

@@ -25,7 +25,7 @@ fn a_prefix_a_cut_emoji_or_a_false_cut_does_not_hide_the_size() {
         }
     }
     let with_emoji = streams(&format!("{PROSE}좋아요😀 고맙습니다😀 또 만나요😀 "));
-    let lost_an_emoji = |text: &str| text.matches('😀').count() % 3 != 0;
+    let lost_an_emoji = |text: &str| !text.matches('😀').count().is_multiple_of(3);
     assert!(with_emoji.iter().any(|(_, text)| lost_an_emoji(text)));
     for (size, text) in with_emoji {
         assert_eq!(report(&text).details.chunk_size, Some(size));

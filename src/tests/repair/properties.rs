@@ -45,10 +45,12 @@ proptest! {
     #[test]
     fn text_outside_the_reported_stretches_is_untouched(input in awkward()) {
         let report = report(&input);
-        let (mut read, mut written) = (0, 0);
+        let mut read = 0;
+        let mut written = 0;
         for stretch in &report.details.repairs {
             prop_assert_eq!(input.get(read..stretch.input.start).unwrap_or(""), &report.text[written..stretch.output.start]);
-            (read, written) = (stretch.input.end, stretch.output.end);
+            read = stretch.input.end;
+            written = stretch.output.end;
         }
         prop_assert_eq!(&input[read..], &report.text[written..]);
     }
