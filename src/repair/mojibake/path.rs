@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::Codepage;
 use crate::charset::model::Bits;
 use crate::repair::glyph::Glyph;
 
@@ -69,8 +70,9 @@ impl Path {
     /// Fills in [`leftover`](Self::leftover).
     pub fn collect_leftover(&mut self, text: &[Glyph]) {
         for word in self.runs(text, |fate, _| fate == Fate::Changed) {
-            // One sign or letter is too little to be called garbled.
-            if self.fates[word.clone()].iter().filter(|&&fate| fate == Fate::Spared).count() > 1 {
+            let spared = self.fates[word.clone()].iter().filter(|&&fate| fate == Fate::Spared).count();
+            // One sign or letter is too little to be called garbled, unless it is all of a double-byte character.
+            if spared > 1 || (spared == 1 && is_one_shift_jis_character(text, word.start)) {
                 self.leftover.extend(text[word].iter().map(|glyph| glyph.character).chain([' ']));
             }
         }
@@ -91,6 +93,17 @@ impl Path {
         runs.push(start..text.len());
         runs
     }
+}
+
+/// Whether the word at `start` is one such as `Œb` or `—z`: a first byte of Shift_JIS, which windows-1252
+/// shows as a rare letter or a mark, and one ASCII character.
+fn is_one_shift_jis_character(text: &[Glyph], start: usize) -> bool {
+    let [first, second, rest @ ..] = &text[start..] else { return false };
+    let is_edge = |neighbour: Option<&Glyph>| neighbour.is_none_or(|glyph| !glyph.character.is_alphanumeric());
+    matches!(Codepage::Windows1252.table().code(first.character), Some(0x81..=0x9F))
+        && matches!(second.character, '@'..='~')
+        && is_edge(text[..start].last())
+        && is_edge(rest.first())
 }
 
 /// Whether one part of a text could be garbled and another sound.

@@ -161,6 +161,10 @@ impl Judge<'_> {
             plans.push(Plan { odds: first.odds + more, first, inner, twins: Vec::new() });
         }
         plans.retain(|plan| plan.shape() != Shape::Protected);
+        // A reading that stops half way is no rival to one that goes through with the same mistake.
+        let whole: Vec<_> =
+            plans.iter().filter(|plan| plan.first.leftover.is_empty()).map(|plan| plan.first.mistake).collect();
+        plans.retain(|plan| !(whole.contains(&plan.first.mistake) && self.is_half_done(plan)));
         plans.sort_by(|a, b| b.odds.total_cmp(&a.odds));
         merged(plans)
     }

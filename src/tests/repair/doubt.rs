@@ -128,6 +128,12 @@ fn no_word_is_half_repaired() {
 }
 
 #[test]
+fn a_table_settles_given_names_of_one_character() {
+    let table = "佐藤 太郎\n鈴木 花子\n田中 一郎\n山本 健太\n伊藤 美咲\n中村 大輔\n高橋 恵\n渡辺 蓮\n山本 薫\n";
+    assert_eq!(report(&as_western(table, SHIFT_JIS)).text, table);
+}
+
+#[test]
 fn the_language_says_whether_a_space_after_a_grave_is_real() {
     let cases = [
         ("rÃ©pondu Ã quelques amis", "répondu à quelques amis"),
