@@ -90,7 +90,9 @@ extern crate self as urlens;
 #[cfg(test)]
 mod tests;
 
-pub use api::{Error, Finding, Link, Name, Report, chars, decode, domain, encode, read, readings, repair, url};
+pub use api::{
+    Error, Finding, Link, Name, Report, chars, decode, domain, encode, read, read_report, readings, repair, url,
+};
 pub use chars::{Chars, Counts};
 pub use charset::{Charset, Codepage, Reading, UnknownCharset, UnknownCodepage};
 pub use domain::{Domain, Form};

@@ -98,6 +98,17 @@ pub fn chars(text: &str) -> Counts {
 ///
 /// If the file is binary, is larger than [`MAX_INPUT`](crate::MAX_INPUT), or has bytes that cannot be read.
 pub fn read(bytes: &[u8]) -> Result<String, Error> {
+    read_report(bytes).into_result()
+}
+
+/// What [`read`] gives, with every finding: the charsets that were detected, and any doubt about them.
+///
+/// ```
+/// let report = urlens::read_report(b"\xC0\xCC\xB8\xA7,\xC1\xD6\xBC\xD2\xBD");
+/// assert_eq!(report.readable(), "이름,주소\u{FFFD}");
+/// assert_eq!(report.findings()[0].code(), "invalid-bytes");
+/// ```
+pub fn read_report(bytes: &[u8]) -> Report {
     let mut buffer = Vec::new();
     let input =
         Reader::open(bytes, None, Tables::embedded()).and_then(|reader| reader.whole(Framing::Bom, &mut buffer));
@@ -116,7 +127,7 @@ pub fn read(bytes: &[u8]) -> Result<String, Error> {
     findings.sort();
     let answer = if findings.has_error() { Answer::None } else { Answer::Right };
     let findings = report::Worded::new(&text, &findings);
-    Report::new(answer, text, findings).into_result()
+    Report::new(answer, text, findings)
 }
 
 /// What some bytes say in each legacy charset that they are valid in, the likeliest first.

@@ -97,7 +97,7 @@ impl CodePoint {
         let reference = format!("&#x{:X};", self.value());
         let is_misread = match self.scalar()? {
             '\0' => true,
-            c @ '\u{80}'..='\u{9F}' => Self::Scalar(c).bytes(Charset(encoding_rs::WINDOWS_1252)).is_none(),
+            c @ '\u{80}'..='\u{9F}' => Self::Scalar(c).bytes(Charset::of(encoding_rs::WINDOWS_1252)).is_none(),
             _ => false,
         };
         (!is_misread).then_some(reference)

@@ -58,7 +58,7 @@ impl LegacyLength {
 
 /// Counts the bytes of a text in a charset without storing them, and reports what the charset lacks.
 pub(super) fn measure(text: &str, charset: Charset, mut lacks: impl FnMut(Span, char)) -> usize {
-    let mut encoder = charset.0.new_encoder();
+    let mut encoder = charset.encoding().new_encoder();
     let mut discarded = [0; 256];
     let mut offset = 0;
     let mut bytes = 0;

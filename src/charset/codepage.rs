@@ -154,7 +154,7 @@ impl FromStr for Codepage {
         };
         let standard = label.parse::<Charset>().ok();
         named
-            .or_else(|| all.find(|codepage| standard.is_some() && codepage.encoding().map(Charset) == standard))
+            .or_else(|| all.find(|codepage| standard.is_some() && codepage.encoding().map(Charset::of) == standard))
             .ok_or(UnknownCodepage)
     }
 }
@@ -234,7 +234,7 @@ impl Table {
             if first != 0 {
                 // Of two codes, the encoder's is the usual one.
                 let text = character.to_string();
-                let usual = codepage.encoding().and_then(|encoding| Charset(encoding).encode(&text));
+                let usual = codepage.encoding().and_then(|encoding| Charset::of(encoding).encode(&text));
                 let is_usual = usual.is_some_and(|bytes| *bytes == code.to_be_bytes());
                 codes[character as usize] = if is_usual { code } else { first };
                 twins.insert(character, first);

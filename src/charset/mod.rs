@@ -1,23 +1,34 @@
-//! The WHATWG charsets, and which of them some bytes are most likely written in.
+//! The charsets, and which of them some bytes are most likely written in.
 
+mod candidates;
+mod chance;
 mod codepage;
+mod damage;
+mod decoding;
 mod evidence;
 mod johab;
+mod judge;
 mod misreadings;
 pub mod model;
 mod rank;
+mod unlisted;
+mod weighing;
 
 use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
+pub use chance::{is_odd_utf8, may_be_chance};
 pub use codepage::{Codepage, UnknownCodepage};
+pub use decoding::Decoded;
 use encoding_rs::Encoding;
 pub use evidence::Evidence;
+pub use judge::{Doubt, Judge, Verdict};
 pub use misreadings::{Misreadings, Mistake};
 pub(crate) use rank::{CHANCE_LEAD_BYTES, is_utf8_by_chance};
 pub use rank::{Reading, likeliest, rank};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use unlisted::Unlisted;
 
 /// An encoding of the [Encoding Standard](https://encoding.spec.whatwg.org/), where `euc-kr` means
 /// all of CP949 and `latin1` means windows-1252.
@@ -30,13 +41,27 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 /// # Ok::<(), urlens::UnknownCharset>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Charset(pub(crate) &'static Encoding);
+pub struct Charset(Kind);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Kind {
+    Standard(&'static Encoding),
+    /// Only for reading files.
+    Unlisted(Unlisted),
+}
 
 impl Charset {
     /// The default.
-    pub const UTF_8: Self = Self(encoding_rs::UTF_8);
+    pub const UTF_8: Self = Self::of(encoding_rs::UTF_8);
     /// The legacy charset of Korean, with all of CP949.
-    pub const EUC_KR: Self = Self(encoding_rs::EUC_KR);
+    pub const EUC_KR: Self = Self::of(encoding_rs::EUC_KR);
+
+    pub(crate) const UTF_16LE: Self = Self::of(encoding_rs::UTF_16LE);
+    pub(crate) const UTF_16BE: Self = Self::of(encoding_rs::UTF_16BE);
+    pub(crate) const UTF_32LE: Self = Self(Kind::Unlisted(Unlisted::Utf32Le));
+    pub(crate) const UTF_32BE: Self = Self(Kind::Unlisted(Unlisted::Utf32Be));
+    pub(crate) const ISO_2022_JP: Self = Self::of(encoding_rs::ISO_2022_JP);
+    pub(crate) const ISO_2022_KR: Self = Self(Kind::Unlisted(Unlisted::Iso2022Kr));
 
     /// The charsets that a URL can be written in, in the order of a menu.
     #[rustfmt::skip]
@@ -56,28 +81,71 @@ impl Charset {
 
     /// The charsets that a file can be read in, in the order of a menu.
     pub(crate) fn for_files() -> impl Iterator<Item = Self> {
-        let common = [Self::UTF_8, Self::EUC_KR, Self(encoding_rs::UTF_16LE), Self(encoding_rs::UTF_16BE)];
-        common.into_iter().chain(Self::for_urls().filter(move |charset| !common.contains(charset)))
+        let common = [Self::UTF_8, Self::EUC_KR, Self::UTF_16LE, Self::UTF_16BE];
+        let others = Self::for_urls().filter(move |charset| !common.contains(charset));
+        common.into_iter().chain(others).chain(Unlisted::ALL.map(|unlisted| Self(Kind::Unlisted(unlisted))))
+    }
+
+    /// Like `parse`, but also knows the charsets that only a file can be in, such as `cp850` and `utf-32`.
+    pub(crate) fn of_file(label: &str) -> Result<Self, UnknownCharset> {
+        Unlisted::named(label).map_or_else(|| label.parse(), |unlisted| Ok(Self(Kind::Unlisted(unlisted))))
+    }
+
+    /// ISO-2022-JP or ISO-2022-KR, if these bytes have the escape sequence with which it turns to double bytes.
+    pub(crate) fn announced_in(bytes: &[u8]) -> Option<Self> {
+        memchr::memchr_iter(0x1B, bytes).find_map(|at| match bytes[at + 1..] {
+            [b'$', b'B' | b'@', ..] => Some(Self::ISO_2022_JP),
+            [b'$', b')', b'C', ..] => Some(Self::ISO_2022_KR),
+            _ => None,
+        })
+    }
+
+    pub(crate) const fn of(encoding: &'static Encoding) -> Self {
+        Self(Kind::Standard(encoding))
+    }
+
+    /// The standard's encoding. For a charset that it does not list, that is its "replacement", which reads nothing.
+    pub(crate) fn encoding(self) -> &'static Encoding {
+        match self.0 {
+            Kind::Standard(encoding) => encoding,
+            Kind::Unlisted(_) => encoding_rs::REPLACEMENT,
+        }
+    }
+
+    /// The standard's encoding that has the same kind of bytes and serves the same languages.
+    fn kin(self) -> &'static Encoding {
+        match self.0 {
+            Kind::Standard(encoding) => encoding,
+            Kind::Unlisted(unlisted) => unlisted.kin(),
+        }
     }
 
     /// The charset that text is written in when this one is asked for: UTF-8 in place of UTF-16.
     pub(crate) fn for_output(self) -> Self {
-        Self(self.0.output_encoding())
+        Self::of(self.encoding().output_encoding())
     }
 
-    /// The standard's name for it, such as `EUC-KR` or `Shift_JIS`.
+    /// Its usual name, such as `EUC-KR` or `Shift_JIS`.
     pub fn name(self) -> &'static str {
-        self.0.name()
+        match self.0 {
+            Kind::Standard(encoding) => encoding.name(),
+            Kind::Unlisted(unlisted) => unlisted.labels()[0],
+        }
     }
 
     /// The text, if every byte is valid. A byte order mark is a character like any other.
     pub fn decode(self, bytes: &[u8]) -> Option<Cow<'_, str>> {
-        self.0.decode_without_bom_handling_and_without_replacement(bytes)
+        if let Kind::Standard(encoding) = self.0 {
+            return encoding.decode_without_bom_handling_and_without_replacement(bytes);
+        }
+        let decoded = Decoded::of(self, bytes);
+        decoded.faults.is_empty().then_some(decoded.text.into())
     }
 
     /// The bytes, if the charset has every character.
     pub fn encode(self, text: &str) -> Option<Cow<'_, [u8]>> {
-        let (bytes, _, unmappable) = self.0.encode(text);
+        let Kind::Standard(encoding) = self.0 else { return None };
+        let (bytes, _, unmappable) = encoding.encode(text);
         (!unmappable).then_some(bytes)
     }
 }
@@ -100,7 +168,7 @@ impl FromStr for Charset {
             "latin-1" => Some(encoding_rs::WINDOWS_1252),
             label => Encoding::for_label_no_replacement(label.as_bytes()),
         };
-        encoding.map(Self).ok_or(UnknownCharset)
+        encoding.map(Self::of).ok_or(UnknownCharset)
     }
 }
 
@@ -118,7 +186,7 @@ impl Serialize for Charset {
 
 impl<'de> Deserialize<'de> for Charset {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+        Self::of_file(&String::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }
 

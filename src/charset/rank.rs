@@ -107,8 +107,8 @@ pub(crate) fn is_utf8_by_chance(model: &Model, text: &str) -> bool {
 fn score(model: &Model, bytes: &[u8], mut visit: impl FnMut(Charset, Bits) -> Bits) {
     if bytes.is_ascii() {
         let is_shifted = bytes.windows(2).any(|pair| pair == b"\x1B$");
-        if !is_shifted || visit(Charset(ISO_2022_JP), 0.0) > UNSHIFTED {
-            visit(Charset(WINDOWS_1252), UNSHIFTED);
+        if !is_shifted || visit(Charset::of(ISO_2022_JP), 0.0) > UNSHIFTED {
+            visit(Charset::of(WINDOWS_1252), UNSHIFTED);
         }
         return;
     }
@@ -128,7 +128,7 @@ fn score(model: &Model, bytes: &[u8], mut visit: impl FnMut(Charset, Bits) -> Bi
         }
         let cost = prior + foreign + model.bits_in_region(text.chars(), Region::of(encoding));
         if cost < limit {
-            limit = visit(Charset(encoding), cost);
+            limit = visit(Charset::of(encoding), cost);
         }
     }
 }

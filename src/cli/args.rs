@@ -122,7 +122,7 @@ pub struct Common {
     #[arg(long, value_name = "PATH")]
     pub file: Option<PathBuf>,
     /// The charset of the input's bytes [default: detected]
-    #[arg(long, value_name = "CHARSET")]
+    #[arg(long, value_name = "CHARSET", value_parser = Charset::of_file)]
     pub from: Option<Charset>,
     /// Write to this file instead of stdout. It may be the input
     #[arg(long, value_name = "PATH")]

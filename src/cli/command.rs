@@ -10,8 +10,10 @@ use same_file::Handle;
 use super::args::Common;
 use super::converter::{Converter, Format};
 use super::destination::Destination;
+use super::pipe::Pipe;
 use super::printer::{Printer, tell};
 use super::{filter, naming};
+use crate::charset::Charset;
 use crate::i18n::{Describe, Lang, cli};
 use crate::input::{self, Blocks, Framing, Issue, Reader, Remark, Stop};
 use crate::run::Tables;
@@ -84,16 +86,20 @@ struct Subcommand<'a, T: Tool> {
 impl<T: Tool<Issue: Describe> + Sync> Subcommand<'_, T> {
     fn convert(&mut self) -> Result<(), Failure> {
         let Common { text, file, whole, from, .. } = self.common;
-        let bytes: Box<dyn Read + Send> = match (text, file) {
-            (Some(text), _) => Box::new(text.as_encoded_bytes()),
-            (None, Some(path)) => Box::new(open(path, *whole)?),
-            (None, None) => Box::new(io::stdin()),
+        if let Some(text) = text {
+            // An argument that is valid Unicode was typed or pasted as text, and has no charset to detect.
+            let from = from.or(text.to_str().map(|_| Charset::UTF_8));
+            return self.convert_whole(Reader::open(text.as_encoded_bytes(), from, Tables::embedded())?);
+        }
+        let bytes = match file {
+            Some(path) => Pipe::new(open(path, *whole)?, !path.is_file()),
+            None => Pipe::new(io::stdin(), !is_stdin_a_file()),
         };
         let reader = Reader::open(bytes, *from, Tables::embedded())?;
-        if text.is_some() || *whole {
+        if *whole {
             self.convert_whole(reader)
         } else {
-            filter::run(self.tool, self.format, Blocks::new(reader), &mut self.printer)
+            filter::run(self.tool, self.format, Blocks::of_pipe(reader, Pipe::has_more), &mut self.printer)
         }
     }
 
@@ -126,6 +132,10 @@ fn open(path: &Path, is_one_text: bool) -> Result<File, Stop> {
         input::check_size(file.metadata()?.len())?;
     }
     Ok(file)
+}
+
+fn is_stdin_a_file() -> bool {
+    Handle::stdin().and_then(|stdin| stdin.as_file().metadata()).is_ok_and(|metadata| metadata.is_file())
 }
 
 fn overwrites_input(Common { text, file, output, .. }: &Common) -> bool {

@@ -7,6 +7,7 @@ mod converter;
 mod destination;
 mod filter;
 mod json;
+mod pipe;
 mod printer;
 mod printout;
 mod terminal;

@@ -1,6 +1,7 @@
 //! What is said of an input whatever the tool.
 
-use super::{Describe, Lang, code_point};
+use super::{Describe, Lang, code_point, excerpt};
+use crate::charset::Doubt;
 use crate::input::{Issue, MAX_INPUT};
 
 impl Describe for Issue {
@@ -46,6 +47,12 @@ impl Describe for Issue {
                 "The bytes are not UTF-8, and were read as {charset}.",
                 "UTF-8이 아니어서 {charset} 문자 집합으로 읽었습니다."
             ),
+            Self::CharsetDoubtful(ref doubt) => say!(
+                lang,
+                "{doubt} If you know the charset, name it with --from or “Read as”.",
+                "{doubt} 문자 집합을 알고 있다면 --from이나 ‘읽을 문자 집합’으로 지정하세요.",
+                doubt = doubt.describe(lang)
+            ),
             Self::NamesAFile => say!(
                 lang,
                 "This was taken as the text itself, but a file has this name. To read the file, put --file before it.",
@@ -61,6 +68,27 @@ impl Describe for Issue {
                 "The result holds a line end, which stays escaped so that each line gives one line. --whole and --json give it as it is.",
                 "한 줄에 결과 하나를 내기 위해 결과 속 줄바꿈은 이스케이프한 채로 둡니다. --whole이나 --json을 쓰면 그대로 출력합니다."
             ),
+        }
+    }
+}
+
+impl Describe for Doubt {
+    fn describe(&self, lang: Lang) -> String {
+        let readings =
+            self.readings.iter().map(|reading| format!("“{}” ({})", excerpt(&reading.text), reading.charset));
+        let readings = readings.collect::<Vec<_>>().join(", ");
+        if self.reads_poorly {
+            say!(
+                lang,
+                "No supported charset reads these bytes well, so the text may be wrong. The first of these readings was taken: {readings}.",
+                "지원하는 문자 집합 중에 자연스럽게 읽히는 것이 없어 내용이 틀릴 수 있습니다. 다음 중 첫 번째로 읽었습니다: {readings}."
+            )
+        } else {
+            say!(
+                lang,
+                "The charset is not certain. The first of these readings was taken: {readings}.",
+                "문자 집합이 확실하지 않습니다. 다음 중 첫 번째로 읽었습니다: {readings}."
+            )
         }
     }
 }

@@ -2,8 +2,7 @@
 
 use std::io::Read;
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
-
+use super::reader::HasMore;
 use super::source::read_more;
 use super::{Input, Issue, MAX_INPUT, Reader, Remark, Stop};
 use crate::charset::Charset;
@@ -22,6 +21,7 @@ pub struct Block<'a> {
 
 pub struct Blocks<R> {
     reader: Reader<R>,
+    has_more: HasMore<R>,
     units: Units,
     /// LF or, as on old Macs, CR. `None` until the first line has shown which.
     line_end: Option<u8>,
@@ -32,9 +32,14 @@ pub struct Blocks<R> {
 }
 
 impl<R: Read> Blocks<R> {
+    /// For bytes that never keep a reader waiting.
     pub fn new(reader: Reader<R>) -> Self {
+        Self::of_pipe(reader, |_, _| true)
+    }
+
+    pub fn of_pipe(reader: Reader<R>, has_more: HasMore<R>) -> Self {
         let units = Units::of(reader.charset);
-        Self { reader, units, line_end: None, rest: Vec::new(), lines_read: 0, has_ended: false }
+        Self { reader, has_more, units, line_end: None, rest: Vec::new(), lines_read: 0, has_ended: false }
     }
 
     /// The next line and all whole ones that have arrived with it. The text may borrow from `buffer`.
@@ -44,7 +49,7 @@ impl<R: Read> Blocks<R> {
             return Ok(None);
         }
         let is_too_long = self.fill(buffer)?;
-        let mut input = self.reader.text_of(buffer, self.has_ended)?;
+        let mut input = self.reader.text_of(buffer, &mut self.rest, self.has_ended, self.has_more)?;
         if self.line_end == Some(b'\r') {
             input.text = input.text.replace('\r', "\n").into();
         }
@@ -77,11 +82,11 @@ impl<R: Read> Blocks<R> {
             }
             let from = if is_too_long { 0 } else { unsearched };
             if let Some(last) = self.units.last(line_end, &buffer[from..]) {
-                self.rest.extend(buffer.drain(from + last + self.units.width()..));
+                self.rest.extend(buffer.drain(from + last + self.units.width..));
                 return Ok(is_too_long);
             }
             // The slack is for a CR before the LF.
-            if buffer.len() > MAX_INPUT + self.units.width() {
+            if buffer.len() > MAX_INPUT + self.units.width {
                 is_too_long = true;
                 buffer.drain(..self.units.floor(buffer.len()));
             }
@@ -98,50 +103,48 @@ impl<R: Read> Blocks<R> {
             return None;
         }
         // A CR at the very end may have its LF just beyond.
-        let has_lone_cr = self.units.first(b'\r', near).is_some_and(|at| at + self.units.width() < BLOCK_SIZE);
+        let has_lone_cr = self.units.first(b'\r', near).is_some_and(|at| at + self.units.width < BLOCK_SIZE);
         Some(if has_lone_cr { b'\r' } else { b'\n' })
     }
 }
 
 /// How an ASCII character is written in the input's bytes.
 #[derive(Clone, Copy)]
-enum Units {
-    Bytes,
-    Pairs(fn(u16) -> [u8; 2]),
+struct Units {
+    width: usize,
+    /// Which byte of a unit holds the character. The others are zero.
+    place: usize,
 }
 
 impl Units {
     fn of(charset: Option<Charset>) -> Self {
-        match charset {
-            Some(Charset(encoding)) if encoding == UTF_16LE => Self::Pairs(u16::to_le_bytes),
-            Some(Charset(encoding)) if encoding == UTF_16BE => Self::Pairs(u16::to_be_bytes),
-            _ => Self::Bytes,
-        }
-    }
-
-    fn width(self) -> usize {
-        match self {
-            Self::Bytes => 1,
-            Self::Pairs(_) => 2,
+        match charset.unwrap_or_default() {
+            charset if charset == Charset::UTF_16LE => Self { width: 2, place: 0 },
+            charset if charset == Charset::UTF_16BE => Self { width: 2, place: 1 },
+            charset if charset == Charset::UTF_32LE => Self { width: 4, place: 0 },
+            charset if charset == Charset::UTF_32BE => Self { width: 4, place: 3 },
+            _ => Self { width: 1, place: 0 },
         }
     }
 
     /// How many of so many bytes are in whole units.
     fn floor(self, length: usize) -> usize {
-        length - length % self.width()
+        length - length % self.width
     }
 
     fn first(self, ascii: u8, bytes: &[u8]) -> Option<usize> {
-        match self {
-            Self::Bytes => memchr::memchr(ascii, bytes),
-            Self::Pairs(write) => Some(2 * bytes.chunks_exact(2).position(|pair| pair == write(ascii.into()))?),
-        }
+        memchr::memchr_iter(ascii, bytes).find_map(|at| self.unit_at(at, bytes))
     }
 
     fn last(self, ascii: u8, bytes: &[u8]) -> Option<usize> {
-        match self {
-            Self::Bytes => memchr::memrchr(ascii, bytes),
-            Self::Pairs(write) => Some(2 * bytes.chunks_exact(2).rposition(|pair| pair == write(ascii.into()))?),
-        }
+        memchr::memrchr_iter(ascii, bytes).find_map(|at| self.unit_at(at, bytes))
+    }
+
+    /// The start of the unit around a byte, if that byte is its character.
+    fn unit_at(self, at: usize, bytes: &[u8]) -> Option<usize> {
+        let start = self.floor(at);
+        let unit = bytes.get(start..start + self.width)?;
+        let is_alone = unit.iter().filter(|&&byte| byte != 0).count() == 1;
+        (is_alone && at == start + self.place).then_some(start)
     }
 }

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::charset::Charset;
+use crate::charset::{Charset, Doubt};
 use crate::text::{Kind, Severity};
 
 /// What can be said of an input whatever the tool.
@@ -30,6 +30,8 @@ pub enum Issue {
     ReadAs {
         charset: Charset,
     },
+    /// Another charset reads about as well as the detected one, or none reads well.
+    CharsetDoubtful(Doubt),
     /// The text on the command line is the name of a file.
     NamesAFile,
     /// A result held CR or LF, which would have shifted the lines after it.
@@ -62,7 +64,7 @@ impl Kind for Issue {
             | Self::NotUtf8
             | Self::InvalidBytes { .. }
             | Self::LoneSurrogate { .. } => Severity::Error,
-            Self::NamesAFile => Severity::Warning,
+            Self::CharsetDoubtful(_) | Self::NamesAFile => Severity::Warning,
             Self::Unpacked | Self::ReadAs { .. } | Self::LineEndEscaped | Self::LineEndsConverted => Severity::Note,
         }
     }

@@ -7,7 +7,9 @@
 mod blocks;
 mod head;
 mod issue;
+mod noise;
 mod reader;
+mod shifts;
 mod source;
 mod transcoder;
 

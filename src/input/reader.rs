@@ -1,14 +1,20 @@
 //! Opens a stream of bytes, and reads all of it as one text.
 
-use std::io::{Chain, Cursor, Read};
+use std::collections::VecDeque;
+use std::io::{self, Read};
+use std::time::Duration;
 
-use encoding_rs::Encoding;
-
-use super::source::Source;
-use super::transcoder::Transcoder;
-use super::{Input, Issue, MAX_INPUT, Remark, Stop, check_size, head};
+use super::source::{Source, read_more};
+use super::transcoder::{Transcoder, Window};
+use super::{Input, Issue, MAX_INPUT, Remark, Stop, check_size, head, noise};
 use crate::charset::Charset;
 use crate::run::Tables;
+
+/// How long a slow pipe is waited for in all, to see what follows a line whose charset is not settled.
+const PATIENCE: Duration = Duration::from_millis(200);
+
+/// Says whether more bytes, or the end, can be read. It waits at most the given time, and takes off what it waited.
+pub type HasMore<R> = fn(&mut R, &mut Duration) -> bool;
 
 /// Which bytes of a whole text are only packaging.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,8 +28,7 @@ pub enum Framing {
 }
 
 pub struct Reader<R> {
-    /// The bytes that were looked at, and then the rest.
-    stream: Chain<Cursor<Vec<u8>>, Source<R>>,
+    stream: Stream<R>,
     /// The charset of the whole input, if it is known.
     pub(super) charset: Option<Charset>,
     /// Whether the input starts with the byte order mark of UTF-8, which is left out of the stream.
@@ -44,7 +49,7 @@ impl<R: Read> Reader<R> {
 
         let mut charset = from;
         if from.is_none() {
-            charset = head::utf16(&head, tables)?;
+            charset = head::wide_charset(&head, tables)?;
             match charset {
                 Some(charset) => remarks.push(Remark::new(0..0, Issue::ReadAs { charset })),
                 None if head::is_binary(&head) => return Err(Stop::Refused(Issue::NotText)),
@@ -53,13 +58,13 @@ impl<R: Read> Reader<R> {
         }
 
         let mut has_utf8_bom = false;
-        if let Some((marked, length)) = Encoding::for_bom(&head)
-            && charset.is_none_or(|charset| charset.0 == marked)
+        if let Some((marked, length)) = head::mark(&head)
+            && charset.is_none_or(|charset| charset == marked)
         {
-            has_utf8_bom = Charset(marked) == Charset::UTF_8;
+            has_utf8_bom = marked == Charset::UTF_8;
             head.drain(..length);
         }
-        let stream = Cursor::new(head).chain(source);
+        let stream = Stream { held: head.into(), source };
         Ok(Self { stream, charset, has_utf8_bom, transcoder: Transcoder::new(charset, tables), remarks })
     }
 
@@ -70,10 +75,11 @@ impl<R: Read> Reader<R> {
         }
         self.stream.by_ref().take(MAX_INPUT as u64 + 1).read_to_end(buffer)?;
         check_size(buffer.len() as u64)?;
-        if self.charset.is_none() && head::is_noise(buffer) {
+        if self.charset.is_none() && noise::is_noise(buffer) {
             return Err(Stop::Refused(Issue::NotText));
         }
-        let mut input = self.text_of(buffer, true)?;
+        let mut input = self.transcoder.whole(buffer)?;
+        self.add_remarks(&mut input, true);
         check_size(input.text.len() as u64)?;
         if framing == Framing::List && !input.text.contains('\n') && input.text.contains('\r') {
             input.text = input.text.replace('\r', "\n").into();
@@ -85,14 +91,63 @@ impl<R: Read> Reader<R> {
         &mut self.stream
     }
 
-    /// The text of the next whole lines, with the remarks that are due.
-    pub(super) fn text_of<'a>(&mut self, bytes: &'a [u8], is_last: bool) -> Result<Input<'a>, Stop> {
-        let mut input = self.transcoder.text_of(bytes)?;
+    /// The text of the next whole lines, with the remarks that are due. `rest` has been read after them.
+    pub(super) fn text_of<'a>(
+        &mut self,
+        lines: &'a [u8],
+        rest: &mut Vec<u8>,
+        is_last: bool,
+        has_more: HasMore<R>,
+    ) -> Result<Input<'a>, Stop> {
+        let mut input = match self.transcoder.as_it_stands(lines, is_last) {
+            Some(text) => Input { text: text.into(), remarks: Vec::new() },
+            None => match self.transcoder.wants_ahead(lines) {
+                wanted if wanted > 0 && !is_last => self.convert_looking_ahead(lines, rest, wanted, has_more)?,
+                _ => self.transcoder.convert(Window { bytes: lines, length: lines.len(), is_last })?,
+            },
+        };
+        self.add_remarks(&mut input, is_last);
+        Ok(input)
+    }
+
+    /// Reads up to `wanted` bytes past the lines, and puts them back for the next lines to be taken from.
+    fn convert_looking_ahead(
+        &mut self,
+        lines: &[u8],
+        rest: &mut Vec<u8>,
+        wanted: usize,
+        has_more: HasMore<R>,
+    ) -> Result<Input<'static>, Stop> {
+        const STEP: usize = 64 << 10;
+        let Stream { held, source } = &mut self.stream;
+        let mut bytes = [lines, &std::mem::take(rest)].concat();
+        bytes.extend(held.drain(..));
+        let mut patience = PATIENCE;
+        let mut is_last = false;
+        while !is_last && bytes.len() < lines.len() + wanted && has_more(source.origin(), &mut patience) {
+            is_last = read_more(source, &mut bytes, STEP)? == 0;
+        }
+        held.extend(&bytes[lines.len()..]);
+        Ok(self.transcoder.convert(Window { bytes: &bytes, length: lines.len(), is_last })?)
+    }
+
+    fn add_remarks(&mut self, input: &mut Input, is_last: bool) {
         input.remarks.splice(..0, self.remarks.drain(..));
-        if is_last && self.stream.get_ref().1.is_damaged() {
+        if is_last && self.stream.source.is_damaged() {
             let end = input.text.len();
             input.remarks.push(Remark::new(end..end, Issue::DamagedArchive));
         }
-        Ok(input)
+    }
+}
+
+struct Stream<R> {
+    /// Bytes that have been looked at, but not taken yet.
+    held: VecDeque<u8>,
+    source: Source<R>,
+}
+
+impl<R: Read> Read for Stream<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.held.is_empty() { self.source.read(buffer) } else { self.held.read(buffer) }
     }
 }

@@ -33,6 +33,14 @@ impl<R: Read> Source<R> {
         Ok((read_head(&mut source)?, source))
     }
 
+    /// What the bytes come from, before any unpacking.
+    pub fn origin(&mut self) -> &mut R {
+        match self {
+            Self::Plain(fused) => &mut fused.bytes,
+            Self::Packed { decoder, .. } => &mut decoder.get_mut().get_mut().1.bytes,
+        }
+    }
+
     pub fn is_packed(&self) -> bool {
         matches!(self, Self::Packed { .. })
     }

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::charset::Charset;
+use crate::charset::{Charset, Doubt};
 use crate::text::{Kind, Severity};
 use crate::{chars, input};
 
@@ -41,6 +41,11 @@ pub enum Issue {
     CharsetGuessed {
         charset: Charset,
     },
+    CharsetDoubtful(Doubt),
+    /// The value is valid UTF-8, but the other values say that it is in a legacy charset.
+    Utf8ByChance {
+        other: OtherReading,
+    },
     PercentU,
     PlusMayBeSpace,
     PlusMayBeLiteral,
@@ -75,6 +80,8 @@ impl Kind for Issue {
             | Self::DelimiterKept { .. }
             | Self::HostEscaped
             | Self::CharsetIgnored { .. }
+            | Self::CharsetDoubtful(_)
+            | Self::Utf8ByChance { .. }
             | Self::PlusMayBeLiteral
             | Self::TooManyLayers => Severity::Warning,
             Self::CharsetGuessed { .. }

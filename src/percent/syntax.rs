@@ -39,9 +39,32 @@ pub(super) fn unit_at(text: &str, offset: usize) -> Option<u16> {
 /// The bytes that a value stands for. A `%` that starts no escape stays.
 pub fn unescape(value: &str, plus: Plus) -> Cow<'_, [u8]> {
     match plus {
-        Plus::Space if value.contains('+') => unescape(&value.replace('+', " "), Plus::Keep).into_owned().into(),
+        Plus::Space | Plus::Query if value.contains('+') => {
+            unescape(&value.replace('+', " "), Plus::Keep).into_owned().into()
+        }
         _ => percent_encoding::percent_decode_str(value).into(),
     }
+}
+
+/// A value without the `%` or `%X` that a cut has left at its end.
+pub(super) fn without_cut_escape(value: &str) -> &str {
+    match value.as_bytes() {
+        [.., b'%'] => &value[..value.len() - 1],
+        [.., b'%', digit] if digit.is_ascii_hexdigit() => &value[..value.len() - 2],
+        _ => value,
+    }
+}
+
+/// The queries of a text: each from a `?` to the next space, quote, angle bracket or `#`.
+pub(super) fn queries(text: &str) -> impl Iterator<Item = Span> {
+    const ENDS: ByteSet = ByteSet::EMPTY.with_range(0, b' ').with(b"\"#<>");
+    let bytes = text.as_bytes();
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let start = end + memchr::memchr(b'?', &bytes[end..])?;
+        end = ENDS.find(&bytes[start..]).map_or(bytes.len(), |length| start + length);
+        Some(start..end)
+    })
 }
 
 /// The values that hold the ASCII byte `needle`: the stretches between URL delimiters, spaces and
@@ -66,23 +89,21 @@ pub(super) fn encoded_values(text: &str) -> impl Iterator<Item = Span> {
     values_with(b'%', text).filter(|span| is_encoded(&text[span.clone()]))
 }
 
-/// Whether each `%` starts an escape, and one of them is unlikely to be there by chance.
+/// Whether each `%` starts an escape, and one of them is unlikely to be there by chance. After
+/// escapes of bytes outside ASCII, the last one may be cut off.
 fn is_encoded(value: &str) -> bool {
-    let (mut at, mut is_telling) = (0, false);
-    while let Some(&byte) = value.as_bytes().get(at) {
-        if byte != b'%' {
-            at += 1;
-            continue;
-        }
-        is_telling = match escape_at(value, at) {
-            Some(b'\t' | b'\n' | b'\r' | b' '..=b'~') => true,
-            Some(_) => is_telling || escape_at(value, at + 3).is_some(),
-            None if unit_at(value, at).is_some() => true,
+    let whole = without_cut_escape(value);
+    let mut has_ascii = false;
+    let mut has_other = false;
+    for (at, _) in whole.match_indices('%') {
+        match escape_at(whole, at) {
+            Some(b'\t' | b'\n' | b'\r' | b' '..=b'~') => has_ascii = true,
+            Some(_) => has_other |= escape_at(whole, at + 3).is_some(),
+            None if unit_at(whole, at).is_some() => has_ascii = true,
             None => return false,
-        };
-        at += 3;
+        }
     }
-    is_telling
+    has_other || (has_ascii && whole.len() == value.len())
 }
 
 /// Each line's start, its text and its line end: LF, CRLF, a lone CR or, last, nothing.

@@ -13,20 +13,20 @@ use crate::charset::Charset;
 use crate::input::{Blocks, Framing, Input, Issue, MAX_INPUT, Reader, Stop};
 use crate::run::{Missing, Table, Tables};
 
-fn whole(bytes: &[u8], from: Option<Charset>, framing: Framing) -> Result<Input<'static>, Stop> {
+pub fn whole(bytes: &[u8], from: Option<Charset>, framing: Framing) -> Result<Input<'static>, Stop> {
     let mut buffer = Vec::new();
     let Input { text, remarks } = Reader::open(bytes, from, Tables::embedded())?.whole(framing, &mut buffer)?;
     Ok(Input { text: text.into_owned().into(), remarks })
 }
 
 /// The text, and the charsets that the notes name.
-fn read(bytes: &[u8]) -> (String, Vec<&'static str>) {
+pub fn read(bytes: &[u8]) -> (String, Vec<&'static str>) {
     let Input { text, remarks } = whole(bytes, None, Framing::Bom).unwrap();
     let name = |kind: &Issue| if let Issue::ReadAs { charset } = kind { Some(charset.name()) } else { None };
     (text.into(), remarks.iter().filter_map(|remark| name(&remark.kind)).collect())
 }
 
-fn codes(input: &Input) -> Vec<&'static str> {
+pub fn codes(input: &Input) -> Vec<&'static str> {
     input.remarks.iter().map(|remark| remark.code()).collect()
 }
 
@@ -37,7 +37,7 @@ fn gzip(bytes: &[u8]) -> Vec<u8> {
 }
 
 /// A pipe that delivers so many bytes at a time.
-struct Trickle<'a>(&'a [u8], usize);
+pub struct Trickle<'a>(pub &'a [u8], pub usize);
 
 impl Read for Trickle<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {

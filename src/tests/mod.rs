@@ -3,6 +3,7 @@
 mod api;
 mod chars;
 mod domain;
+mod evidence;
 mod input;
 mod layers;
 mod percent;

@@ -9,7 +9,7 @@ use super::layout::Layout;
 use super::nested::{self, MAX_NESTED_BYTES, MAX_NESTED_LISTED, Nested, Via};
 use super::param::Pair;
 use super::{Decoded, Issue, browser, host_span, value, wrappers};
-use crate::charset::model::Model;
+use crate::charset::Judge;
 use crate::domain;
 use crate::percent::{self, Plus, decode_value};
 use crate::run::Progress;
@@ -22,7 +22,7 @@ use crate::tool::MAX_DEPTH;
 const NOT_PLAIN: ByteSet = ByteSet::EMPTY.with_range(0, 0x1F).with_range(0x7F, 0xFF).with(b"%+");
 
 pub(super) struct Check<'a> {
-    pub model: &'static Model,
+    pub judge: Judge<'a>,
     pub progress: &'a Progress,
     pub text: &'a str,
     pub layout: &'a Layout,
@@ -49,7 +49,7 @@ impl Check<'_> {
         }
 
         let mut listed = Vec::new();
-        let in_path = nested::url_in_path(self.model, text, layout);
+        let in_path = nested::url_in_path(self.judge, text, layout);
         let covered = in_path.as_ref().map_or(0..0, |(span, _)| span.clone());
         listed.extend(in_path.and_then(|(span, url)| self.open(Via::Path, span, &url)));
         self.plain(if covered.is_empty() { layout.path.clone() } else { layout.path.start..covered.start }, Plus::Keep);
@@ -77,7 +77,7 @@ impl Check<'_> {
         let span = user.start..self.layout.password.as_ref().unwrap_or(&user).end;
         let scheme = self.layout.scheme.clone().map_or("http", |scheme| &self.text[scheme]);
         let is_link = scheme.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("http"));
-        let shown = Decoded::new(self.model, &self.text[user], Plus::Keep).text;
+        let shown = Decoded::new(self.judge, &self.text[user], Plus::Keep).text;
         let looks_like_host = self.text[span.clone()].contains('.') || !shown.is_ascii() || shown.contains(['.', '/']);
         if is_link && (looks_like_host || (self.layout.password.is_none() && !shown.is_empty())) {
             let typed = &self.text[self.layout.host.clone().unwrap_or_default()];
@@ -135,7 +135,7 @@ impl Check<'_> {
     /// The rest of a wrapper is the filter's own business, and is not checked.
     fn wrapped(&mut self, host: Span) -> Option<Nested> {
         let host = Some(self.sent_host(&self.text[host])).filter(|_| self.text.len() <= MAX_NESTED_BYTES)?;
-        let (wrapper, span, url) = wrappers::unwrap(self.model, self.text, self.layout, host)?;
+        let (wrapper, span, url) = wrappers::unwrap(self.judge, self.text, self.layout, host)?;
         let nested = self.open(Via::Wrapper(wrapper), span.clone(), &url)?;
         let host = host_of(&browser::parse(&url, None).ok()?).unwrap_or(&url).to_owned();
         self.findings.add(span, Issue::WrappedLink { wrapper, host });
@@ -164,8 +164,8 @@ impl Check<'_> {
             self.plain(span, plus);
             return None;
         }
-        let (decoded, mut found) = decode_value(self.model, raw, plus);
-        let Some((url, is_encoded_again)) = nested::url_in(self.model, &decoded, name, self.sent) else {
+        let (decoded, mut found) = decode_value(self.judge, raw, plus);
+        let Some((url, is_encoded_again)) = nested::url_in(self.judge, &decoded, name, self.sent) else {
             // In a value that is a query or JSON of its own, escapes are in their place.
             let is_structured = decoded.trim_end_matches('=').contains(['=', '{']);
             found.retain(|finding| !is_structured || finding.kind != percent::Issue::EncodedAgain);
@@ -188,14 +188,14 @@ impl Check<'_> {
             let severity = if span.end < self.text.len() { Severity::Warning } else { Severity::Note };
             self.findings.push(Finding { span: span.clone(), severity, kind: Issue::NestedUnencoded });
         }
-        self.open(Via::Parameter(Decoded::new(self.model, name, plus).text), span, &url)
+        self.open(Via::Parameter(Decoded::new(self.judge, name, plus).text), span, &url)
     }
 
     /// Checks a part that holds no URL.
     fn plain(&mut self, span: Span, plus: Plus) {
         let raw = &self.text[span.clone()];
         if NOT_PLAIN.find(raw.as_bytes()).is_some() {
-            self.take(decode_value(self.model, raw, plus).1, span.start);
+            self.take(decode_value(self.judge, raw, plus).1, span.start);
         }
     }
 

@@ -8,12 +8,15 @@ use super::param::Pair;
 use super::paste::Pasted;
 use super::{Decoded, Destination, Nested, Param, readable};
 use crate::charset::model::Model;
+use crate::charset::{Evidence, Judge};
 use crate::percent::Plus;
 use crate::text::Span;
 
 #[derive(Clone)]
 pub struct Link {
-    pub(super) model: &'static Model,
+    model: &'static Model,
+    /// What the values of the input have shown of their charsets.
+    evidence: Evidence,
     pub(super) input: String,
     pub(super) pasted: Pasted,
     pub(super) layout: Layout,
@@ -53,13 +56,25 @@ impl Link {
     pub const MAX_JSON_ITEMS: usize = 1_000_000;
 
     /// The link of an input that has not been taken apart yet.
-    pub(super) fn blank(model: &'static Model, input: &str) -> Self {
+    pub(super) fn blank(model: &'static Model, evidence: Evidence, input: &str) -> Self {
         let input = input.to_owned();
-        Self { model, input, pasted: Pasted::default(), layout: Layout::default(), sent: None, nested: Vec::new() }
+        Self {
+            model,
+            evidence,
+            input,
+            pasted: Pasted::default(),
+            layout: Layout::default(),
+            sent: None,
+            nested: Vec::new(),
+        }
+    }
+
+    pub(super) fn judge(&self) -> Judge<'_> {
+        Judge::new(self.model, &self.evidence)
     }
 
     pub(super) fn decoded(&self, raw: &str, plus: Plus) -> Decoded {
-        Decoded::new(self.model, raw, plus)
+        Decoded::new(self.judge(), raw, plus)
     }
 
     #[cfg(test)]
@@ -126,7 +141,7 @@ impl Link {
     /// The parameters that a server gets. They are as typed, but an empty reference has those of its base.
     pub fn sent_params(&self) -> impl Iterator<Item = Param<'_>> {
         let query = self.sent_query();
-        Pair::all(query, 0..query.len()).map(move |pair| Param::read(self.model, query, pair))
+        Pair::all(query, 0..query.len()).map(move |pair| Param::read(self.judge(), query, pair))
     }
 
     fn sent_query(&self) -> &str {

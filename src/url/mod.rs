@@ -34,11 +34,12 @@ use rustc_hash::FxHashSet;
 pub use value::Decoded;
 pub use wrappers::Wrapper;
 
-use crate::charset::model::Model;
+use crate::charset::Judge;
+use crate::percent;
 use crate::run::{Missing, Progress, Run};
 use crate::text::address::{is_absolute, scheme_of};
 use crate::text::{Findings, Severity, Span};
-use crate::tool::{Answer, Tool, convert_each_line, options};
+use crate::tool::{Answer, MAX_DEPTH, Tool, convert_each_line, options};
 
 options! {
     /// The options for working out the URL that a browser would send for a pasted link.
@@ -73,7 +74,7 @@ impl Tool for Analyze {
         output: &mut String,
         findings: &mut Findings<Issue>,
     ) -> Result<Answer, Missing> {
-        let analysis = Analysis { options: self, model: run.tables.model()?, progress: &run.progress, input };
+        let analysis = Analysis::new(self, run, input)?;
         Ok(analysis.each_url(output, findings, None))
     }
 
@@ -84,8 +85,9 @@ impl Tool for Analyze {
         output: &mut String,
         findings: &mut Findings<Issue>,
     ) -> Result<(Answer, Link), Missing> {
-        let analysis = Analysis { options: self, model: run.tables.model()?, progress: &run.progress, input };
-        let mut link = Link::blank(analysis.model, input);
+        let model = run.tables.model()?;
+        let analysis = Analysis::new(self, run, input)?;
+        let mut link = Link::blank(model, analysis.judge.evidence.clone(), input);
         let answer = analysis.each_url(output, findings, Some(&mut link));
         Ok((answer, link))
     }
@@ -94,12 +96,19 @@ impl Tool for Analyze {
 /// The work on one input.
 struct Analysis<'a> {
     options: &'a Analyze,
-    model: &'static Model,
+    judge: Judge<'a>,
     progress: &'a Progress,
     input: &'a str,
 }
 
-impl Analysis<'_> {
+impl<'a> Analysis<'a> {
+    /// Adds the values of the input to the evidence, with those of the URLs inside.
+    fn new(options: &'a Analyze, run: &'a mut Run, input: &'a str) -> Result<Self, Missing> {
+        let model = run.tables.model()?;
+        percent::survey(&mut run.evidence, model, input, MAX_DEPTH);
+        Ok(Self { options, judge: Judge::new(model, &run.evidence), progress: &run.progress, input })
+    }
+
     /// A list gives a result a line, and `link` gets the details of its first valid URL.
     fn each_url(&self, output: &mut String, findings: &mut Findings<Issue>, mut link: Option<&mut Link>) -> Answer {
         let Self { options, input, .. } = *self;
@@ -150,10 +159,10 @@ impl Analysis<'_> {
             parse(text, base.as_deref()).map(Cow::from)
         };
 
-        let Self { model, progress, .. } = *self;
+        let Self { judge, progress, .. } = *self;
         let mut found = findings.inner();
         let check = Check {
-            model,
+            judge,
             progress,
             text,
             layout: &layout,

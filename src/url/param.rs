@@ -4,8 +4,7 @@ use serde::Serialize;
 
 use super::layout::split;
 use super::{Decoded, Link};
-use crate::charset::Charset;
-use crate::charset::model::Model;
+use crate::charset::{Charset, Judge};
 use crate::percent::Plus;
 use crate::text::Span;
 
@@ -49,11 +48,11 @@ pub struct Param<'a> {
 }
 
 impl<'a> Param<'a> {
-    pub(super) fn read(model: &'static Model, text: &'a str, pair: Pair) -> Self {
+    pub(super) fn read(judge: Judge, text: &'a str, pair: Pair) -> Self {
         let raw_name = &text[pair.name];
         let raw_value = pair.value.map(|value| &text[value]);
-        let name = Decoded::new(model, raw_name, Plus::Space);
-        let value = Decoded::new(model, raw_value.unwrap_or_default(), Plus::Space);
+        let name = Decoded::new(judge, raw_name, Plus::Space);
+        let value = Decoded::new(judge, raw_value.unwrap_or_default(), Plus::Space);
         let charset = value.legacy_charset.or(name.legacy_charset).unwrap_or_default();
         Self { name: name.text, value: value.text, raw_name, raw_value, charset }
     }
@@ -66,7 +65,7 @@ impl Link {
     }
 
     pub fn param(&self, pair: Pair) -> Param<'_> {
-        Param::read(self.model, self.text(), pair)
+        Param::read(self.judge(), self.text(), pair)
     }
 
     /// The parameters as typed, in order.

@@ -1,8 +1,7 @@
 //! Decodes one part of a URL, in the charset that its bytes suggest.
 
 use super::Issue;
-use crate::charset::Charset;
-use crate::charset::model::Model;
+use crate::charset::{Charset, Judge};
 use crate::percent::{self, Plus, decode_value};
 use crate::text::Findings;
 
@@ -15,8 +14,8 @@ pub struct Decoded {
 }
 
 impl Decoded {
-    pub(super) fn new(model: &'static Model, raw: &str, plus: Plus) -> Self {
-        let (text, findings) = decode_value(model, raw, plus);
+    pub(super) fn new(judge: Judge, raw: &str, plus: Plus) -> Self {
+        let (text, findings) = decode_value(judge, raw, plus);
         Self { text, legacy_charset: legacy_charset(&findings) }
     }
 }

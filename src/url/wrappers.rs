@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::Decoded;
 use super::layout::Layout;
 use super::param::Pair;
-use crate::charset::model::Model;
+use crate::charset::Judge;
 use crate::percent::Plus;
 use crate::text::Span;
 
@@ -22,7 +22,7 @@ pub enum Wrapper {
 /// The wrapper that a URL is, where the real link lies in it, and that link. Only the filter's own
 /// hosts count: anyone can imitate the rest.
 pub(super) fn unwrap(
-    model: &'static Model,
+    judge: Judge,
     text: &str,
     layout: &Layout,
     host: &str,
@@ -33,7 +33,7 @@ pub(super) fn unwrap(
         let mut pairs = Pair::all(text, layout.query.clone()?);
         pairs.find(|pair| text[pair.name.clone()] == *name)?.value
     };
-    let decode = |raw: &str| Decoded::new(model, raw, Plus::Keep).text;
+    let decode = |raw: &str| Decoded::new(judge, raw, Plus::Keep).text;
     if SAFE_LINKS.iter().any(|suffix| host.ends_with(suffix)) {
         let span = param("url")?;
         return Some((Wrapper::SafeLinks, span.clone(), decode(&text[span])));

@@ -59,6 +59,14 @@ impl Describe for Issue {
                 "Read as {charset}, the likeliest charset for these bytes. That is a guess.",
                 "가장 그럴듯한 문자 집합을 추정해서 읽었습니다: {charset}"
             ),
+            Self::CharsetDoubtful(doubt) => doubt.describe(lang),
+            Self::Utf8ByChance { other } => say!(
+                lang,
+                "This value is valid UTF-8, but probably by chance: other values are in {charset}.{other}",
+                "올바른 UTF-8이지만 우연의 일치로 보입니다. 다른 값들의 문자 집합은 {charset}입니다.{other}",
+                charset = other.charset,
+                other = reads(lang, Some(other))
+            ),
             Self::PercentU => say!(
                 lang,
                 "%uXXXX is a UTF-16 unit from JavaScript's old escape(). It is read here, but decodeURIComponent and most servers reject it.",

@@ -3,19 +3,23 @@
 use super::Plus;
 use crate::percent::Issue;
 use crate::percent::scope::Scope;
-use crate::percent::syntax::{first_encoded_value, values_with};
+use crate::percent::syntax::{first_encoded_value, queries, values_with};
 use crate::percent::vector::unescape_utf8;
 use crate::text::lines::line_at;
 use crate::text::scan::ByteSet;
-use crate::text::{Findings, Span};
+use crate::text::{Findings, Span, shifted};
 
 /// Offers the other reading of `+` for the first value where that is the likelier one.
 pub(super) fn check_plus(input: &str, plus: Plus, scope: Scope, findings: &mut Findings<Issue>) {
-    let doubtful = |text: &str| {
+    let doubtful_in = |text: &str| {
         values_with(b'+', text).find(|span| match plus {
             Plus::Keep => is_form_value(text, span),
-            Plus::Space => has_literal_plus(&text[span.clone()]),
+            Plus::Space | Plus::Query => has_literal_plus(&text[span.clone()]),
         })
+    };
+    let doubtful = |text: &str| match plus {
+        Plus::Query => queries(text).find_map(|query| Some(shifted(doubtful_in(&text[query.clone()])?, query.start))),
+        _ => doubtful_in(text),
     };
     for span in scope.firsts(input, doubtful) {
         let at = span.start + input[span].find('+').unwrap_or_default();

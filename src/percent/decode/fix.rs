@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{CharsetChoice, Decode, DecodeDetails, DecodeOption, Plus};
 use crate::chars;
+use crate::charset::Reading;
 use crate::percent::Issue;
 use crate::run::{Missing, Run};
 use crate::text::{Finding, Findings, Severity, Splice, lines};
@@ -55,6 +56,11 @@ impl Fixable for Decode {
                 } else {
                     Fix::Set(DecodeOption::Charset(other.charset.into()))
                 }
+            }
+            Issue::Utf8ByChance { .. } => detect,
+            Issue::CharsetDoubtful(doubt) => {
+                let choose = |reading: &Reading| Fix::Set(DecodeOption::Charset(reading.charset.into()));
+                return doubt.readings.iter().map(choose).collect();
             }
             Issue::Chars(chars::Issue::ReplacementCharacter(_)) => Fix::Send(Target::Repair, DecodeRewrite::Decoded),
             Issue::Chars(_) => Fix::Send(Target::Chars, DecodeRewrite::Decoded),

@@ -3,46 +3,88 @@
 
 use serde::{Serialize, Serializer};
 
+use super::Decode;
 use super::layer::{Decoder, Layer, Undone};
+use crate::charset::Evidence;
 use crate::percent::Issue;
 use crate::percent::syntax::{encoded_values, first_encoded_value};
-use crate::run::Progress;
-use crate::text::{Findings, Rewritten};
+use crate::run::{Progress, Run, Tables};
+use crate::text::{Finding, Findings, Rewritten, Severity, Span, shifted};
 use crate::tool::MAX_DEPTH;
 
 /// The text after each layer but the last. Only the first is kept, and the others are worked out from it.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Layers {
-    decoder: Decoder,
+    options: Decode,
+    tables: Tables,
+    evidence: Evidence,
     first: String,
+    /// The faults of the outermost layer. They stand in `first` as typed, and are not decoded again.
+    faults: Vec<Span>,
     count: usize,
+    /// Whether an inner layer has a fault.
+    is_faulty: bool,
 }
 
 impl Layers {
-    pub(super) fn none(decoder: Decoder) -> Self {
-        Self { decoder, first: String::new(), count: 0 }
-    }
-
-    /// Appends `first` with all its further layers undone. Each kind of finding is placed on the
-    /// first value that has it.
-    pub(super) fn peel(decoder: Decoder, first: String, output: &mut String, findings: &mut Findings<Issue>) -> Self {
+    /// Appends `first` with all its further layers undone. A finding is placed on its whole value,
+    /// and each kind of note only on the first value that has it.
+    pub(super) fn peel(
+        options: Decode,
+        run: &Run,
+        first: String,
+        faults: Vec<Span>,
+        output: &mut String,
+        findings: &mut Findings<Issue>,
+    ) -> Self {
+        let layers =
+            Self { options, tables: run.tables, evidence: run.evidence.clone(), first, faults, ..Self::default() };
         let mut count = 0;
+        let mut is_faulty = false;
+        let mut noted = Vec::new();
         let mut copied = 0;
-        for value in encoded_values(&first) {
+        for value in layers.values() {
             let mut found = Findings::default();
-            let forms = forms_of(decoder, &first[value.clone()], MAX_DEPTH - 1, &mut found);
-            output.push_str(&first[copied..value.start]);
+            let (forms, undone) = forms_of(layers.decoder(), &layers.first[value.clone()], MAX_DEPTH - 1, &mut found);
+            output.push_str(&layers.first[copied..value.start]);
             output.push_str(&forms[forms.len() - 1]);
             copied = value.end;
             count = count.max(forms.len() - 1);
-            for kind in found.kinds() {
-                if findings.kinds().all(|known| known != kind) {
-                    findings.add(value.clone(), kind.clone());
+            is_faulty |= undone == Undone::Faulty;
+            for finding in found.kept() {
+                if finding.severity == Severity::Note {
+                    if noted.contains(&finding.kind) {
+                        continue;
+                    }
+                    noted.push(finding.kind.clone());
                 }
+                findings.push(Finding { span: value.clone(), ..finding.clone() });
             }
         }
-        output.push_str(&first[copied..]);
-        Self { decoder, first, count }
+        output.push_str(&layers.first[copied..]);
+        Self { count, is_faulty, ..layers }
+    }
+
+    fn decoder(&self) -> Decoder<'_> {
+        self.options.decoder(self.tables, &self.evidence).expect("the outermost layer has had the same tables")
+    }
+
+    /// The values of the first text that are encoded again.
+    fn values(&self) -> impl Iterator<Item = Span> {
+        let starts = [0].into_iter().chain(self.faults.iter().map(|fault| fault.end));
+        let ends = self.faults.iter().map(|fault| fault.start).chain([self.first.len()]);
+        starts
+            .zip(ends)
+            .flat_map(|(start, end)| encoded_values(&self.first[start..end]).map(move |value| shifted(value, start)))
+    }
+
+    /// A value of the first text as it is, and then after each of at most so many layers.
+    fn forms(&self, value: &Span, most_layers: usize) -> Vec<String> {
+        forms_of(self.decoder(), &self.first[value.clone()], most_layers, &mut Findings::keeping(0)).0
+    }
+
+    pub(super) fn is_faulty(&self) -> bool {
+        self.is_faulty
     }
 
     pub fn count(&self) -> usize {
@@ -55,8 +97,8 @@ impl Layers {
 
     /// The text after the outermost layer and `more` others.
     pub fn after(&self, more: usize) -> String {
-        let peeled = encoded_values(&self.first).filter_map(|value| {
-            let last = forms_of(self.decoder, &self.first[value.clone()], more, &mut Findings::keeping(0)).pop()?;
+        let peeled = self.values().filter_map(|value| {
+            let last = self.forms(&value, more).pop()?;
             Some((value, last))
         });
         Rewritten::new(&self.first, peeled).text
@@ -68,11 +110,11 @@ impl Layers {
         // Where the last value ended, in the first text and in the result.
         let mut first_end = 0;
         let mut result_end = 0;
-        for value in encoded_values(&self.first) {
+        for value in self.values() {
             if offsets.is_empty() {
                 return;
             }
-            let forms = forms_of(self.decoder, &self.first[value.clone()], MAX_DEPTH - 1, &mut Findings::keeping(0));
+            let forms = self.forms(&value, MAX_DEPTH - 1);
             let result_start = result_end + (value.start - first_end);
             shift(take_before(&mut offsets, result_start), result_end, first_end);
             first_end = value.end;
@@ -82,7 +124,7 @@ impl Layers {
             if !inside.is_empty() {
                 shift(inside, result_start, 0);
                 for form in forms.iter().rev().skip(1) {
-                    self.decoder.trace_back(Layer::Inner, Undone::Sound, form, inside);
+                    self.decoder().trace_back(Layer::Inner, Undone::Sound, form, inside);
                 }
                 shift(inside, 0, value.start);
             }
@@ -97,21 +139,28 @@ impl Serialize for Layers {
     }
 }
 
-/// A value as it is, and then after each of at most so many layers.
-fn forms_of(decoder: Decoder, value: &str, most_layers: usize, findings: &mut Findings<Issue>) -> Vec<String> {
+/// A value as it is, and then after each of at most so many layers. A layer with a fault is the last.
+fn forms_of(
+    decoder: Decoder,
+    value: &str,
+    most_layers: usize,
+    findings: &mut Findings<Issue>,
+) -> (Vec<String>, Undone) {
     let mut forms = vec![value.to_owned()];
+    let mut undone = Undone::Sound;
     while forms.len() <= most_layers
+        && undone != Undone::Faulty
         && let Some(last) = forms.last()
         && first_encoded_value(last).is_some()
     {
         let mut next = String::with_capacity(last.len());
-        decoder.undo(Layer::Inner, last, &mut next, findings, &Progress::default());
+        undone = decoder.undo(Layer::Inner, last, &mut next, findings, &Progress::default());
         if next == *last {
             break;
         }
         forms.push(next);
     }
-    forms
+    (forms, undone)
 }
 
 /// Splits off the offsets that are less than `limit`.

@@ -1,10 +1,8 @@
 //! Undoes one layer of escapes.
 
-use super::Plus;
 use super::pieces::{self, Piece, PieceKind, Visit};
-use super::readings::charset_of;
-use crate::charset::model::Model;
-use crate::charset::{CHANCE_LEAD_BYTES, Charset};
+use super::{Plus, values};
+use crate::charset::{Charset, Doubt, Judge};
 use crate::input;
 use crate::percent::syntax::{lines, values_with};
 use crate::percent::vector::unescape_utf8;
@@ -14,23 +12,24 @@ use crate::text::{Finding, Findings, Severity, Span, scan, shifted};
 
 /// The options, with all that is needed to follow them.
 #[derive(Clone, Copy)]
-pub(super) struct Decoder {
-    pub charsets: Charsets,
+pub(super) struct Decoder<'a> {
+    pub charsets: Charsets<'a>,
     pub plus: Plus,
     pub lenient: bool,
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Charsets {
+pub(super) enum Charsets<'a> {
     Fixed(Charset),
-    Detected(&'static Model),
+    Detected(Judge<'a>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Layer {
     /// The input, which is said to be encoded: what does not decode is a fault.
     Outer,
-    /// An earlier layer's result: a value that does not decode, such as `50%`, is plain text.
+    /// An earlier layer's result: a value that does not decode, such as `50%`, is plain text,
+    /// unless it is plainly an encoded one that was cut off.
     Inner,
 }
 
@@ -43,24 +42,46 @@ pub(super) enum Undone {
     Faulty,
 }
 
-impl Decoder {
+/// Hears of each value whose detected charset is not certain.
+type OnDoubt<'a> = &'a mut dyn FnMut(Span, Doubt);
+
+impl Decoder<'_> {
     /// Visits the pieces of the outermost layer, in order.
     pub(super) fn pieces(self, input: &str, mut visit: impl FnMut(Piece)) {
         self.read_lines(Layer::Outer, input, &mut visit);
+    }
+
+    /// Where the faults of an input stand in what its outermost layer gives.
+    pub(super) fn faults_in_result(self, input: &str) -> Vec<Span> {
+        let mut faults = Vec::new();
+        let mut end = 0;
+        self.pieces(input, |piece| {
+            end += piece.text.len();
+            if matches!(piece.kind, PieceKind::Fault(_)) {
+                faults.push(end - piece.text.len()..end);
+            }
+        });
+        faults
     }
 
     /// Visits the pieces of the whole input. Each line is read alone, so a bad one spoils no other.
     pub(super) fn read_lines(self, layer: Layer, input: &str, visit: Visit) {
         for (start, line, line_end) in lines(input) {
             let end = start + line.len();
-            self.read(layer, input, start..end, visit);
+            self.read(layer, input, start..end, visit, &mut |_, _| {});
             if !line_end.is_empty() {
                 visit(Piece::literal(input, end..end + line_end.len()));
             }
         }
     }
 
-    fn read(self, layer: Layer, input: &str, span: Span, visit: Visit) {
+    fn read(self, layer: Layer, input: &str, line: Span, visit: Visit, on_doubt: OnDoubt) {
+        self.plus.stretches(&input[line.clone()], |stretch, plus| {
+            Self { plus, ..self }.read_stretch(layer, input, shifted(stretch, line.start), visit, on_doubt);
+        });
+    }
+
+    fn read_stretch(self, layer: Layer, input: &str, span: Span, visit: Visit, on_doubt: OnDoubt) {
         if let (Layer::Outer, Charsets::Fixed(charset)) = (layer, self.charsets) {
             return pieces::read(input, span, charset, self.plus, visit);
         }
@@ -71,24 +92,35 @@ impl Decoder {
         let mut done = span.start;
         for value in values_with(b'%', &input[span.clone()]) {
             let value = shifted(value, span.start);
-            let charset = match self.charsets {
-                Charsets::Fixed(charset) => charset,
-                Charsets::Detected(model) => charset_of(model, &input[value.clone()]),
+            let verdict = match self.charsets {
+                Charsets::Fixed(charset) => charset.into(),
+                Charsets::Detected(judge) => values::verdict(judge, &input[value.clone()]),
             };
-            if layer == Layer::Outer || self.is_sound(input, value.clone(), charset) {
+            if layer == Layer::Outer || self.is_encoded(input, value.clone(), verdict.charset) {
                 between_values(done..value.start, visit);
                 done = value.end;
-                pieces::read(input, value, charset, self.plus, visit);
+                if let Some(doubt) = verdict.doubt {
+                    on_doubt(value.clone(), doubt);
+                }
+                pieces::read(input, value, verdict.charset, self.plus, visit);
             }
         }
         between_values(done..span.end, visit);
     }
 
-    fn is_sound(self, input: &str, value: Span, charset: Charset) -> bool {
-        let mut has_fault = false;
-        let mut check = |piece: Piece| has_fault |= matches!(piece.kind, PieceKind::Fault(_));
-        pieces::read(input, value, charset, self.plus, &mut check);
-        !has_fault
+    /// Whether a value has no fault, or only a cut at its end that cannot be a percent sign of plain text.
+    fn is_encoded(self, input: &str, value: Span, charset: Charset) -> bool {
+        const TWO_ESCAPES: usize = 6;
+        let mut has_decoded = false;
+        let mut is_encoded = true;
+        pieces::read(input, value.clone(), charset, self.plus, &mut |piece| match piece.kind {
+            PieceKind::Fault(Fault::TruncatedCharacter(_) | Fault::TruncatedEscape | Fault::StrayPercent) => {
+                is_encoded &= piece.span.end == value.end && (has_decoded || piece.span.len() >= TWO_ESCAPES);
+            }
+            PieceKind::Fault(_) => is_encoded = false,
+            _ => has_decoded |= !piece.text.is_ascii(),
+        });
+        is_encoded
     }
 
     fn detects(self) -> bool {
@@ -98,18 +130,22 @@ impl Decoder {
     /// Appends the decoded text if it is surely sound UTF-8, and returns whether it is.
     pub(super) fn undo_quickly(self, layer: Layer, text: &str, output: &mut String) -> bool {
         let is_legacy = matches!(self.charsets, Charsets::Fixed(charset) if charset != Charset::UTF_8);
-        let start = output.len();
-        if layer == Layer::Inner || is_legacy || !unescape_utf8(text, self.plus, output) {
+        if layer == Layer::Inner || is_legacy {
             return false;
         }
-        let may_be_chance = self.detects() && CHANCE_LEAD_BYTES.find(&output.as_bytes()[start..]).is_some();
-        if may_be_chance {
+        let start = output.len();
+        let mut is_sound = true;
+        self.plus.stretches(text, |stretch, plus| is_sound = is_sound && unescape_utf8(&text[stretch], plus, output));
+        if let Charsets::Detected(judge) = self.charsets {
+            is_sound = is_sound && !values::may_be_other(judge.evidence, &output[start..]);
+        }
+        if !is_sound {
             output.truncate(start);
         }
-        !may_be_chance
+        is_sound
     }
 
-    /// Appends the decoded layer.
+    /// Appends a decoded layer that [`undo_quickly`](Self::undo_quickly) could not take as a whole.
     pub(super) fn undo(
         self,
         layer: Layer,
@@ -118,15 +154,14 @@ impl Decoder {
         findings: &mut Findings<Issue>,
         progress: &Progress,
     ) -> Undone {
-        if self.undo_quickly(layer, input, output) {
-            return Undone::Bytewise;
-        }
+        let mut doubts = findings.inner::<Issue>();
+        let mut on_doubt = |span, doubt| doubts.add(span, Issue::CharsetDoubtful(doubt));
         let mut undone = Undone::Sound;
         let mut noted = Vec::new();
         for (start, line, end) in lines(input) {
             progress.report(start, input.len());
             if line.len() == input.len() || !self.undo_quickly(layer, line, output) {
-                self.read(layer, input, start..start + line.len(), &mut |piece| {
+                let mut visit = |piece: Piece| {
                     output.push_str(piece.text);
                     if let PieceKind::Fault(fault) = piece.kind {
                         undone = Undone::Faulty;
@@ -135,10 +170,12 @@ impl Decoder {
                         noted.push(note.clone());
                         findings.add(piece.span, note);
                     }
-                });
+                };
+                self.read(layer, input, start..start + line.len(), &mut visit, &mut on_doubt);
             }
             output.push_str(end);
         }
+        findings.absorb_at(doubts, 0);
         undone
     }
 

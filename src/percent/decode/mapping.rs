@@ -7,7 +7,7 @@ use crate::percent::syntax::unescape;
 use crate::percent::{Reason, Replacement};
 use crate::run::Progress;
 
-impl Decoder {
+impl Decoder<'_> {
     pub(super) fn mapping(&self, input: &str) -> Vec<Replacement> {
         let mut tally = Tally::new(input, self.plus);
         self.pieces(input, |piece| {

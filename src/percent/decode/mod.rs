@@ -9,6 +9,7 @@ mod mapping;
 mod options;
 mod pieces;
 mod readings;
+mod values;
 
 pub use fix::{DecodeRewrite, DecodeVerdict};
 pub use inner::Layers;
@@ -17,13 +18,13 @@ pub use options::{CharsetChoice, Decode, DecodeOption, Plus};
 use pieces::Piece;
 pub use pieces::PieceKind;
 use serde::Serialize;
+pub use values::survey;
 
 use super::scope::Scope;
 use super::syntax::first_encoded_value;
 use super::{Issue, Replacement};
 use crate::chars;
-use crate::charset::Reading;
-use crate::charset::model::Model;
+use crate::charset::{Charset, Evidence, Judge, Reading};
 use crate::run::{Missing, Progress, Run, Tables};
 use crate::text::Findings;
 use crate::tool::{Answer, MAX_DEPTH, OnLoss, Tool};
@@ -43,32 +44,63 @@ struct Peeled {
     layers: Layers,
 }
 
+impl Peeled {
+    fn is_faulty(&self) -> bool {
+        self.outer == Undone::Faulty || self.layers.is_faulty()
+    }
+}
+
 impl Decode {
-    /// Visits the pieces of the outermost layer, in order.
+    /// Visits the pieces of the outermost layer of a whole input, in order.
     pub(crate) fn pieces(&self, tables: Tables, input: &str, visit: impl FnMut(Piece)) -> Result<(), Missing> {
-        self.decoder(tables)?.pieces(input, visit);
+        let mut run = Run::new(tables);
+        if self.charset == CharsetChoice::Auto {
+            self.survey(&mut run, input)?;
+        }
+        self.decoder(tables, &run.evidence)?.pieces(input, visit);
         Ok(())
     }
 
-    fn decoder(&self, tables: Tables) -> Result<Decoder, Missing> {
+    fn decoder<'a>(&self, tables: Tables, evidence: &'a Evidence) -> Result<Decoder<'a>, Missing> {
         let charsets = match self.charset {
             CharsetChoice::Fixed(charset) => Charsets::Fixed(charset.for_output()),
-            CharsetChoice::Auto => Charsets::Detected(tables.model()?),
+            CharsetChoice::Auto => Charsets::Detected(Judge::new(tables.model()?, evidence)),
         };
         Ok(Decoder { charsets, plus: self.plus, lenient: self.lenient })
     }
 
+    fn survey(&self, run: &mut Run, input: &str) -> Result<(), Missing> {
+        let goes_deeper = self.repeat && self.charset == CharsetChoice::Auto;
+        survey(&mut run.evidence, run.tables.model()?, input, if goes_deeper { MAX_DEPTH - 1 } else { 0 });
+        Ok(())
+    }
+
+    /// Appends the result: of one layer or, with `repeat`, of all.
     fn decode(
         &self,
-        run: &Run,
+        run: &mut Run,
         input: &str,
         output: &mut String,
         findings: &mut Findings<Issue>,
     ) -> Result<Peeled, Missing> {
-        let peeled = self.decoder(run.tables)?.decode(input, self.repeat, output, findings, &run.progress);
-        if peeled.outer == Undone::Faulty {
-            readings::add_other_readings(run.tables, input, self.plus, findings)?;
+        let start = output.len();
+        let outer = self.undo_outer(run, input, output, findings)?;
+        let decoder = self.decoder(run.tables, &run.evidence)?;
+        decoder.check_input(input, Scope::Text, findings);
+
+        // These findings are placed in what the outer layer gave, until they are traced back to the input.
+        let mut found = findings.inner();
+        let mut layers = Layers::default();
+        if self.repeat && output[start..].contains('%') {
+            let faults = if outer == Undone::Faulty { decoder.faults_in_result(input) } else { Vec::new() };
+            layers = Layers::peel(*self, run, output.split_off(start), faults, output, &mut found);
+        } else if outer == Undone::Faulty {
+            // Faults stay as typed, and in the result they would pass for another layer.
+            advice::check_sound_values_for_layers(input, findings);
         }
+        let peeled = Peeled { outer, layers };
+        decoder.check_result(input, &output[start..], &peeled, found, findings);
+
         if let CharsetChoice::Fixed(charset) = self.charset
             && charset != charset.for_output()
         {
@@ -77,52 +109,68 @@ impl Decode {
         Ok(peeled)
     }
 
-    fn answer(&self, outer: Undone) -> Answer {
-        if outer != Undone::Faulty || self.lenient { Answer::Right } else { Answer::None }
+    /// Appends the outermost layer, and adds its values to the evidence where they have anything to tell.
+    fn undo_outer(
+        &self,
+        run: &mut Run,
+        input: &str,
+        output: &mut String,
+        findings: &mut Findings<Issue>,
+    ) -> Result<Undone, Missing> {
+        let start = output.len();
+        let is_quick = self.decoder(run.tables, &run.evidence)?.undo_quickly(Layer::Outer, input, output);
+        if self.charset == CharsetChoice::Auto && (!is_quick || (self.repeat && output[start..].contains('%'))) {
+            self.survey(run, input)?;
+        }
+        let mut outer = Undone::Bytewise;
+        if !is_quick {
+            outer = self.decoder(run.tables, &run.evidence)?.undo(Layer::Outer, input, output, findings, &run.progress);
+        }
+
+        let has_other_charset = outer == Undone::Faulty && readings::suggests_other_charset(input, findings);
+        if self.charset == Charset::UTF_8.into()
+            && (has_other_charset || values::concerns_evidence(&run.evidence, &output[start..]))
+        {
+            self.survey(run, input)?;
+            values::check_utf8(Judge::new(run.tables.model()?, &run.evidence), input, findings);
+        }
+        if has_other_charset {
+            readings::add_other_readings(Judge::new(run.tables.model()?, &run.evidence), input, self.plus, findings);
+        }
+        Ok(outer)
+    }
+
+    fn answer(&self, peeled: &Peeled) -> Answer {
+        if !peeled.is_faulty() || self.lenient { Answer::Right } else { Answer::None }
     }
 }
 
-impl Decoder {
-    /// Appends the result: of one layer or, with `repeat`, of all.
-    fn decode(
+impl Decoder<'_> {
+    /// Adds what is odd in the result, and what was `found` in the inner layers, at their places in the input.
+    fn check_result(
         self,
         input: &str,
-        repeat: bool,
-        output: &mut String,
+        result: &str,
+        peeled: &Peeled,
+        mut found: Findings<Issue>,
         findings: &mut Findings<Issue>,
-        progress: &Progress,
-    ) -> Peeled {
-        let start = output.len();
-        let outer = self.undo(Layer::Outer, input, output, findings, progress);
-        self.check_input(input, Scope::Text, findings);
-
-        // These findings are placed in what the outer layer gave, until they are traced back to the input.
-        let mut found = findings.inner();
-        let mut layers = Layers::none(self);
-        if repeat {
-            layers = Layers::peel(self, output.split_off(start), output, &mut found);
-        }
-
-        let result = &output[start..];
+    ) {
+        let Peeled { outer, layers } = peeled;
         let mut in_result = findings.inner::<Issue>();
         chars::find_oddities(result, &mut in_result);
-        if outer != Undone::Faulty {
+        if !peeled.is_faulty() {
             let issue = if layers.count() + 1 == MAX_DEPTH { Issue::TooManyLayers } else { Issue::EncodedAgain };
             if let Some(span) = first_encoded_value(result) {
                 in_result.add(span, issue);
             }
-        } else if !repeat {
-            // Faults stay as typed, and in the result they would pass for another layer.
-            advice::check_sound_values_for_layers(input, findings);
         }
 
         if in_result.total() + found.total() > 0 {
             layers.trace_back(in_result.offsets_mut());
             found.absorb_at(in_result, 0);
-            self.trace_back(Layer::Outer, outer, input, &mut found.offsets_mut());
+            self.trace_back(Layer::Outer, *outer, input, &mut found.offsets_mut());
             findings.absorb_at(found, 0);
         }
-        Peeled { outer, layers }
     }
 
     fn check_input(self, input: &str, scope: Scope, findings: &mut Findings<Issue>) {
@@ -131,15 +179,22 @@ impl Decoder {
     }
 }
 
-/// Decodes one part of a URL in the charset that its bytes suggest. Damage is only a warning, since
-/// a browser sends such a URL all the same.
-pub fn decode_value(model: &'static Model, raw: &str, plus: Plus) -> (String, Findings<Issue>) {
-    let decoder = Decoder { charsets: Charsets::Detected(model), plus, lenient: true };
+/// Decodes one part of a URL in the charset that its bytes and the evidence suggest. Damage is only
+/// a warning, since a browser sends such a URL all the same.
+pub fn decode_value(judge: Judge, raw: &str, plus: Plus) -> (String, Findings<Issue>) {
+    let decoder = Decoder { charsets: Charsets::Detected(judge), plus, lenient: true };
     let mut text = String::new();
     let mut findings = Findings::default();
-    if decoder.decode(raw, false, &mut text, &mut findings, &Progress::default()).outer == Undone::Faulty {
-        readings::add_other_readings_by(model, raw, plus, &mut findings);
+    let mut outer = Undone::Bytewise;
+    if !decoder.undo_quickly(Layer::Outer, raw, &mut text) {
+        outer = decoder.undo(Layer::Outer, raw, &mut text, &mut findings, &Progress::default());
     }
+    decoder.check_input(raw, Scope::Text, &mut findings);
+    if outer == Undone::Faulty {
+        readings::add_other_readings(judge, raw, plus, &mut findings);
+        advice::check_sound_values_for_layers(raw, &mut findings);
+    }
+    decoder.check_result(raw, &text, &Peeled { outer, layers: Layers::default() }, findings.inner(), &mut findings);
     (text, findings)
 }
 
@@ -156,14 +211,17 @@ impl Tool for Decode {
         output: &mut String,
         findings: &mut Findings<Issue>,
     ) -> Result<Answer, Missing> {
-        Ok(self.answer(self.decode(run, input, output, findings)?.outer))
+        Ok(self.answer(&self.decode(run, input, output, findings)?))
     }
 
     fn convert_lines(&self, run: &Run, lines: &str, output: &mut String, findings: &mut Findings<Issue>) -> Answer {
         let start = output.len();
-        let Ok(decoder) = self.decoder(run.tables) else { return Answer::None };
+        let Ok(decoder) = self.decoder(run.tables, &run.evidence) else { return Answer::None };
         let is_ignored = matches!(self.charset, CharsetChoice::Fixed(charset) if charset != charset.for_output());
         if self.repeat || is_ignored || !decoder.undo_quickly(Layer::Outer, lines, output) {
+            return Answer::None;
+        }
+        if values::concerns_evidence(&run.evidence, &output[start..]) {
             return Answer::None;
         }
         decoder.check_input(lines, Scope::EachLine, findings);
@@ -187,8 +245,10 @@ impl Tool for Decode {
         findings: &mut Findings<Issue>,
     ) -> Result<(Answer, DecodeDetails), Missing> {
         let start = output.len();
-        let Peeled { outer, layers } = self.decode(run, input, output, findings)?;
-        let decoder = self.decoder(run.tables)?;
+        let peeled = self.decode(run, input, output, findings)?;
+        let answer = self.answer(&peeled);
+        let Peeled { outer, layers } = peeled;
+        let decoder = self.decoder(run.tables, &run.evidence)?;
         let mapping = match outer {
             Undone::Bytewise => {
                 let decoded_once = layers.first().unwrap_or(&output[start..]);
@@ -197,6 +257,6 @@ impl Tool for Decode {
             Undone::Sound | Undone::Faulty => decoder.mapping(input),
         };
         let readings = readings::pooled_readings(run.tables, input, self.plus, findings)?;
-        Ok((self.answer(outer), DecodeDetails { mapping, layers, readings }))
+        Ok((answer, DecodeDetails { mapping, layers, readings }))
     }
 }

@@ -4,6 +4,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::charset::{Charset, UnknownCharset};
+use crate::percent::syntax::queries;
+use crate::text::Span;
 use crate::tool::{options, stored_as_text};
 
 options! {
@@ -77,9 +79,25 @@ pub enum Plus {
     Keep,
     /// A space, as in a form.
     Space,
+    /// A space inside a query, and a plus sign elsewhere, as in the `+0900` of a log.
+    Query,
 }
 
 impl Plus {
+    /// Cuts a text into stretches in which `+` is always [`Keep`](Self::Keep) or always [`Space`](Self::Space).
+    pub(super) fn stretches(self, text: &str, mut visit: impl FnMut(Span, Self)) {
+        if self != Self::Query {
+            return visit(0..text.len(), self);
+        }
+        let mut done = 0;
+        for query in queries(text).filter(|query| text[query.clone()].contains('+')) {
+            visit(done..query.start, Self::Keep);
+            done = query.end;
+            visit(query, Self::Space);
+        }
+        visit(done..text.len(), Self::Keep);
+    }
+
     pub(in crate::percent) fn byte(self) -> u8 {
         if self == Self::Space { b' ' } else { b'+' }
     }

@@ -85,7 +85,7 @@ impl Reader<'_> {
 
     /// Whether the byte makes the ASCII after it mean something else.
     fn shifts(&self, byte: u8) -> bool {
-        byte == ESC && self.charset.0 == ISO_2022_JP
+        byte == ESC && self.charset.encoding() == ISO_2022_JP
     }
 
     /// The byte that the escape or bare ASCII at `offset` stands for, and where that ends.
@@ -120,7 +120,7 @@ impl Reader<'_> {
 
     /// Reads adjacent non-ASCII escapes, with the ASCII trail bytes that belong to their characters.
     fn run(&mut self) {
-        let mut decoder = self.charset.0.new_decoder_without_bom_handling();
+        let mut decoder = self.charset.encoding().new_decoder_without_bom_handling();
         let (mut end, mut whole, mut recent, mut shifted) = (self.at, self.at, [0; 3], false);
         let mut buffer = [0; 16];
         self.run.clear();

@@ -2,7 +2,7 @@
 
 use super::Plus;
 use crate::charset::model::Model;
-use crate::charset::{self, Charset, Reading};
+use crate::charset::{self, Charset, Judge, Reading};
 use crate::percent::syntax::{unescape, values_with};
 use crate::percent::{Issue, OtherReading};
 use crate::run::{Missing, Tables};
@@ -10,16 +10,6 @@ use crate::text::{Finding, Findings, Span};
 
 /// How much input is looked at to rank charsets.
 const SAMPLE: usize = 4096;
-
-/// The charset that a value is most likely escaped in: UTF-8 unless its bytes speak against it.
-pub(super) fn charset_of(model: &Model, value: &str) -> Charset {
-    let bytes = unescape(value, Plus::Space);
-    match as_utf8(&bytes) {
-        Some(text) if text.len() == bytes.len() && charset::is_utf8_by_chance(model, text) => Charset::EUC_KR,
-        Some(_) => Charset::UTF_8,
-        None => charset::likeliest(model, &bytes).unwrap_or(Charset::UTF_8),
-    }
-}
 
 /// The text of bytes that are UTF-8, or are until they are cut off. Legacy text hardly ever gets
 /// as far as three bytes of UTF-8.
@@ -53,13 +43,14 @@ fn other_readings(model: &Model, bytes: &[u8], failed: Charset) -> Vec<Reading> 
     }
 }
 
-/// The first of [`other_readings`], without the work for the rest.
-fn other_reading(model: &Model, bytes: &[u8], failed: Charset) -> Option<OtherReading> {
+/// The likeliest other reading, by the evidence of the input where there is any.
+fn other_reading(judge: Judge, bytes: &[u8], failed: Charset) -> Option<OtherReading> {
     if let Some(text) = as_utf8(bytes).filter(|_| failed != Charset::UTF_8) {
         return Some(OtherReading { charset: Charset::UTF_8, text: text.into() });
     }
-    let charset = charset::likeliest(model, bytes).filter(|&charset| charset != failed)?;
-    Some(OtherReading { charset, text: charset.decode(bytes)?.into() })
+    let read = |charset: Charset| Some(OtherReading { charset, text: charset.decode(bytes)?.into() });
+    let by_evidence = if judge.evidence.has_legacy() { read(judge.verdict(bytes).charset) } else { None };
+    by_evidence.or_else(|| read(charset::likeliest(judge.model, bytes)?)).filter(|other| other.charset != failed)
 }
 
 /// The charset that a fault's bytes are invalid in, if they may well be valid in another.
@@ -77,26 +68,18 @@ fn is_lone_byte(input: &str, fault: &Span) -> bool {
     fault.len() == 3 && !matches!(before, [.., b'%', b'8' | b'9' | b'A'..=b'F' | b'a'..=b'f', _])
 }
 
-/// Tells each fault of invalid bytes what its value says in the likeliest other charset.
-pub(super) fn add_other_readings(
-    tables: Tables,
-    input: &str,
-    plus: Plus,
-    findings: &mut Findings<Issue>,
-) -> Result<(), Missing> {
-    if findings.kept().iter().all(|finding| failed_charset(input, finding).is_none()) {
-        return Ok(());
-    }
-    add_other_readings_by(tables.model()?, input, plus, findings);
-    Ok(())
+/// Whether any fault may well be sound text in another charset.
+pub(super) fn suggests_other_charset(input: &str, findings: &Findings<Issue>) -> bool {
+    findings.kept().iter().any(|finding| failed_charset(input, finding).is_some())
 }
 
-pub(super) fn add_other_readings_by(model: &Model, input: &str, plus: Plus, findings: &mut Findings<Issue>) {
+/// Tells each fault of invalid bytes what its value says in the likeliest other charset.
+pub(super) fn add_other_readings(judge: Judge, input: &str, plus: Plus, findings: &mut Findings<Issue>) {
     findings.amend(|finding| {
         if let Some(failed) = failed_charset(input, finding)
             && let Issue::InvalidBytes { other, .. } | Issue::TruncatedCharacter { other, .. } = &mut finding.kind
         {
-            *other = other_reading(model, &bytes_around(input, &finding.span, plus).1, failed);
+            *other = other_reading(judge, &bytes_around(input, &finding.span, plus).1, failed);
         }
     });
 }

@@ -19,7 +19,7 @@ pub(super) enum Units {
 
 impl Units {
     pub fn of(charset: Charset) -> Self {
-        let encoding = charset.0.output_encoding();
+        let encoding = charset.encoding().output_encoding();
         if encoding == encoding_rs::UTF_8 { Self::Utf8 } else { Self::Legacy(encoding.new_encoder()) }
     }
 }

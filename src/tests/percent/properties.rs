@@ -25,7 +25,7 @@ fn charset() -> impl Strategy<Value = Charset> {
 
 fn any_decode() -> impl Strategy<Value = Decode> {
     let choice = prop_oneof![Just(CharsetChoice::Auto), charset().prop_map(CharsetChoice::Fixed)];
-    (choice, select(&[Plus::Keep, Plus::Space][..]), any::<[bool; 2]>())
+    (choice, select(&[Plus::Keep, Plus::Space, Plus::Query][..]), any::<[bool; 2]>())
         .prop_map(|(charset, plus, [repeat, lenient])| Decode { charset, plus, repeat, lenient })
 }
 
@@ -83,7 +83,7 @@ proptest! {
 
     #[test]
     fn lines_at_once_give_what_each_gives_alone(
-        lines in lines(), mode in select(Mode::VARIANTS), plus in select(&[Plus::Keep, Plus::Space][..]), other in any_decode(),
+        lines in lines(), mode in select(Mode::VARIANTS), plus in select(&[Plus::Keep, Plus::Space, Plus::Query][..]), other in any_decode(),
     ) {
         let is_taken = check_lines_at_once(&Encode { mode, ..Encode::default() }, &lines);
         prop_assert_eq!(is_taken, ![Mode::Header, Mode::JsEscape].contains(&mode));
@@ -93,7 +93,7 @@ proptest! {
     }
 
     #[test]
-    fn the_mapping_counts_every_decoded_piece(lines in lines(), times in 1..40_usize, plus in select(&[Plus::Keep, Plus::Space][..]), repeat: bool) {
+    fn the_mapping_counts_every_decoded_piece(lines in lines(), times in 1..40_usize, plus in select(&[Plus::Keep, Plus::Space, Plus::Query][..]), repeat: bool) {
         let (decode, input) = (Decode { plus, repeat, ..Decode::default() }, (lines.join("\n") + "%ec%95%88").repeat(times));
         let mut expected: Vec<(char, &str, usize)> = Vec::new();
         decode.pieces(Tables::embedded(), &input, |piece| {
@@ -110,7 +110,7 @@ proptest! {
 
     #[test]
     fn the_likeliest_charset_is_the_first_ranked(text in "[a-c 가-갛あ-お一-丁é-ëа-д]{0,9}", charset in charset(), more: Option<u8>) {
-        let bytes = [&*charset.0.encode(&text).0, more.as_slice()].concat();
+        let bytes = [&*charset.encoding().encode(&text).0, more.as_slice()].concat();
         prop_assert_eq!(likeliest(model(), &bytes), rank(model(), &bytes).first().map(|reading| reading.charset));
     }
 

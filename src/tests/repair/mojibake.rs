@@ -136,7 +136,7 @@ fn charsets_are_ranked_by_the_text_that_they_give() {
     ];
     for (encoding, text) in texts.into_iter().chain([(WINDOWS_1252, "météo"), (ISO_2022_JP, "天気")]) {
         let readings = rank(model(), &encoding.encode(text).0);
-        assert_eq!((readings[0].charset.0, readings[0].text.as_str()), (encoding, text));
+        assert_eq!((readings[0].charset.encoding(), readings[0].text.as_str()), (encoding, text));
         assert!((readings.iter().map(|reading| reading.likelihood).sum::<f32>() - 1.0).abs() < 1e-4);
     }
     let long = "x".repeat(5000) + &"안녕하세요 ".repeat(5000);

@@ -141,7 +141,7 @@ fn escapes(encode: &Encode, input: &str) -> Vec<Marked> {
 /// Opens Decode with the options that give the input back.
 fn send_to_decode(encode: &Encode, output: Payload) -> Action {
     // JavaScript's `escape` writes Latin-1 bytes beside its `%uXXXX`.
-    let charset = encode.output_charset().unwrap_or(Charset(encoding_rs::WINDOWS_1252));
+    let charset = encode.output_charset().unwrap_or(Charset::of(encoding_rs::WINDOWS_1252));
     let plus = if encode.mode.writes_space_as_plus() { Plus::Space } else { Plus::Keep };
     let options = [DecodeOption::Charset(charset.into()), DecodeOption::Plus(plus), DecodeOption::Repeat(false)];
     Action::Open { tab: Tab::Decode, text: Some(output), settings: options.map(Setting::from).into() }

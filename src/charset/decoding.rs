@@ -1,0 +1,66 @@
+//! Decodes bytes that may be damaged, and keeps the place of each fault.
+
+use encoding_rs::{DecoderResult, Encoding};
+
+use super::{Charset, Kind};
+use crate::text::Span;
+
+/// A text in which U+FFFD stands for the bytes that were invalid.
+#[derive(Clone, Debug, Default)]
+pub struct Decoded {
+    pub text: String,
+    pub faults: Vec<Fault>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Fault {
+    /// Among the bytes that were appended with it.
+    pub bytes: Span,
+    /// Where its U+FFFD starts in the text.
+    pub at: usize,
+}
+
+impl Decoded {
+    pub fn of(charset: Charset, bytes: &[u8]) -> Self {
+        let mut decoded = Self::default();
+        decoded.append(charset, bytes);
+        decoded
+    }
+
+    pub fn clear(&mut self) {
+        self.text.clear();
+        self.faults.clear();
+    }
+
+    pub fn append(&mut self, charset: Charset, bytes: &[u8]) {
+        match charset.0 {
+            Kind::Standard(encoding) => self.append_standard(encoding, bytes),
+            Kind::Unlisted(unlisted) => unlisted.decode(bytes, self),
+        }
+    }
+
+    fn append_standard(&mut self, encoding: &'static Encoding, bytes: &[u8]) {
+        let mut decoder = encoding.new_decoder_without_bom_handling();
+        // Decoding straight into a string takes time for all of its spare room, on every call.
+        let mut buffer = [0; 512];
+        let mut done = 0;
+        loop {
+            let (result, read, written) = decoder.decode_to_utf8_without_replacement(&bytes[done..], &mut buffer, true);
+            self.text.push_str(simdutf8::basic::from_utf8(&buffer[..written]).expect("a decoder writes UTF-8"));
+            done += read;
+            match result {
+                DecoderResult::InputEmpty => return,
+                DecoderResult::OutputFull => {}
+                DecoderResult::Malformed(length, read_after) => {
+                    let end = done.saturating_sub(read_after.into());
+                    self.push_fault(end.saturating_sub(length.into())..end);
+                }
+            }
+        }
+    }
+
+    pub(super) fn push_fault(&mut self, bytes: Span) {
+        self.faults.push(Fault { bytes, at: self.text.len() });
+        self.text.push(char::REPLACEMENT_CHARACTER);
+    }
+}
