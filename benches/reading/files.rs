@@ -36,6 +36,18 @@ pub fn whole(corpus: &Corpus, length: usize, export: Option<&Path>) -> Tally {
     tally
 }
 
+/// A word or two with nothing around them, in the commonest charset of each language.
+pub fn lone_cells(corpus: &Corpus) -> Tally {
+    let mut tally = Tally::new("Files of one short cell");
+    for (language, charsets) in CHARSETS {
+        for cell in corpus.cells(language, charsets[0]).iter().take(200) {
+            let report = urlens::read_report(&encode(charsets[0], cell).expect("each cell could be encoded"));
+            tally.add(language, cell, report.readable(), is_flagged(&report));
+        }
+    }
+    tally
+}
+
 /// Files that no supported charset reads: Greek in CP869, and others with their high bytes permuted.
 pub fn unsupported(corpus: &Corpus) -> Tally {
     let mut tally = Tally::new("Files of 30 lines in an unsupported charset");

@@ -9,6 +9,9 @@ use urlens::{Charset, Encode};
 use crate::corpus::{Corpus, Dice, encode};
 use crate::tally::Tally;
 
+/// A name, how many lines have a cell, how far apart those are, and the language and charset of each kind of cell.
+type Log<'a> = (&'a str, usize, usize, &'a [(&'a str, &'a str)]);
+
 /// Each line that `urlens ARGS` prints, and whether it has a warning or an error.
 fn run(args: &[&str], input: Vec<u8>) -> Vec<(String, bool)> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_urlens"));
@@ -34,7 +37,7 @@ fn plain_cells(corpus: &Corpus, language: &str, charset: &str) -> Vec<String> {
 /// Logs with raw bytes. Only the lines that are not ASCII are counted.
 pub fn raw(corpus: &Corpus) -> Vec<Tally> {
     let korean = ("ko", "euc-kr");
-    let kinds: [(&str, usize, usize, &[(&str, &str)]); 4] = [
+    let kinds: [Log; 4] = [
         ("EUC-KR and GBK", 500, 1, &[korean, ("zh-Hans", "gbk")]),
         ("20 EUC-KR cells in 20,000 ASCII lines", 20, 1000, &[korean]),
         ("EUC-KR with Korean and French UTF-8", 500, 1, &[korean, ("ko", "utf-8"), ("fr", "utf-8")]),

@@ -33,12 +33,13 @@ fn main() {
 
     for source in sources {
         let corpus = Corpus::load(&source);
-        println!("\n| {source} | Count | Right | Of these, with a warning | Wrong, flagged | Wrong, silent |");
+        println!("\n| {source} | Count | Right | Right, but flagged | Wrong, flagged | Wrong, silent |");
         println!("|---|--:|--:|--:|--:|--:|");
         let mut tallies = vec![
             files::whole(&corpus, 100, export.as_deref()),
             files::whole(&corpus, 10, export.as_deref()),
             files::whole(&corpus, 1, export.as_deref()),
+            files::lone_cells(&corpus),
             files::unsupported(&corpus),
             files::cut_tables(&corpus, files::Cut::LastByte),
             files::cut_tables(&corpus, files::Cut::AnyByte),

@@ -18,6 +18,8 @@ pub struct Fault {
     pub bytes: Span,
     /// Where its U+FFFD starts in the text.
     pub at: usize,
+    /// Whether the fault before it is on the same line.
+    pub shares_line: bool,
 }
 
 impl Decoded {
@@ -60,7 +62,13 @@ impl Decoded {
     }
 
     pub(super) fn push_fault(&mut self, bytes: Span) {
-        self.faults.push(Fault { bytes, at: self.text.len() });
+        /// Past so many faults, only the first and the last of each line are kept, to bound the memory.
+        const MANY: usize = 2048;
+        let shares_line = self.faults.last().is_some_and(|last| !self.text[last.at..].contains(['\n', '\r']));
+        if shares_line && self.faults.len() > MANY {
+            self.faults.pop_if(|last| last.shares_line);
+        }
+        self.faults.push(Fault { bytes, at: self.text.len(), shares_line });
         self.text.push(char::REPLACEMENT_CHARACTER);
     }
 }

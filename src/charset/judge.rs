@@ -9,6 +9,8 @@ use super::{Charset, Decoded, Evidence, Reading, chance, damage};
 
 /// Another reading that is less than this behind the best one makes it doubtful.
 const CLOSE: Bits = 6.0;
+/// The same while a unit has hardly any other to back it. The model is too sure of itself on a word or two.
+const CLOSE_WHEN_ALONE: Bits = 9.0;
 /// A reading with less strain than this is not compared with unexpected charsets.
 const FLUENT: Bits = 10.0;
 /// The strain at which no charset is believed: of one unit, and of all that the evidence has learned.
@@ -72,7 +74,7 @@ impl<'a> Judge<'a> {
         }
         let sample = weighing::sample(unit);
         let costs = self.costs(&sample);
-        let mut ruling = self.rule(&sample, &costs, &self.evidence.priors(Some(&costs)));
+        let mut ruling = self.rule(&sample, &costs, &self.evidence.priors(Some((&sample, &costs))));
 
         let is_usual = Some(ruling.best) == self.evidence.usual();
         let is_input_poor = is_usual && self.evidence.strain() > POOR_INPUT;
@@ -143,7 +145,8 @@ impl<'a> Judge<'a> {
     pub(super) fn rule(self, sample: &[u8], costs: &Costs, priors: &Costs) -> Ruling {
         let totals: Costs = std::array::from_fn(|index| costs[index] + priors[index]);
         let best = cheapest(&totals);
-        let close = self.readings_within(CLOSE, sample, &totals, best);
+        let margin = if self.evidence.is_scant() { CLOSE_WHEN_ALONE } else { CLOSE };
+        let close = self.readings_within(margin, sample, &totals, best);
         Ruling { best, exception: self.evidence.exception(costs), close }
     }
 

@@ -99,7 +99,7 @@ impl<T: Tool<Issue: Describe> + Sync> Subcommand<'_, T> {
         if *whole {
             self.convert_whole(reader)
         } else {
-            filter::run(self.tool, self.format, Blocks::of_pipe(reader, Pipe::has_more), &mut self.printer)
+            filter::run(self.tool, self.format, Blocks::new(reader, Pipe::has_more), &mut self.printer)
         }
     }
 

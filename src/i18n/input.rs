@@ -49,8 +49,8 @@ impl Describe for Issue {
             ),
             Self::CharsetDoubtful(ref doubt) => say!(
                 lang,
-                "{doubt} If you know the charset, name it with --from or “Read as”.",
-                "{doubt} 문자 집합을 알고 있다면 --from이나 ‘읽을 문자 집합’으로 지정하세요.",
+                "{doubt} If you know the charset, name it (--from on the command line).",
+                "{doubt} 문자 집합을 알고 있다면 직접 지정하세요(명령줄에서는 --from).",
                 doubt = doubt.describe(lang)
             ),
             Self::NamesAFile => say!(

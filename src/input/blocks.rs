@@ -32,12 +32,8 @@ pub struct Blocks<R> {
 }
 
 impl<R: Read> Blocks<R> {
-    /// For bytes that never keep a reader waiting.
-    pub fn new(reader: Reader<R>) -> Self {
-        Self::of_pipe(reader, |_, _| true)
-    }
-
-    pub fn of_pipe(reader: Reader<R>, has_more: HasMore<R>) -> Self {
+    /// `has_more` is asked before each read that only looks ahead.
+    pub fn new(reader: Reader<R>, has_more: HasMore<R>) -> Self {
         let units = Units::of(reader.charset);
         Self { reader, has_more, units, line_end: None, rest: Vec::new(), lines_read: 0, has_ended: false }
     }

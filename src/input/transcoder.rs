@@ -262,15 +262,12 @@ fn append_ascii(bytes: &[u8], input: &mut Input) {
 }
 
 /// Adds a remark for each line of a text that has faults. The text starts at `start` of the input's.
-fn add_losses(Decoded { text, faults }: &Decoded, start: usize, charset: Charset, remarks: &mut Vec<Remark>) {
-    let mut last_end = None;
-    for fault in faults {
+fn add_losses(decoded: &Decoded, start: usize, charset: Charset, remarks: &mut Vec<Remark>) {
+    for fault in &decoded.faults {
         let end = fault.at + char::REPLACEMENT_CHARACTER.len_utf8();
-        let is_on_same_line = last_end.is_some_and(|last| !text[last..fault.at].contains(['\n', '\r']));
         match remarks.last_mut() {
-            Some(last) if is_on_same_line => last.span.end = start + end,
+            Some(last) if fault.shares_line => last.span.end = start + end,
             _ => remarks.push(Remark::new(start + fault.at..start + end, Issue::invalid_in(charset))),
         }
-        last_end = Some(end);
     }
 }

@@ -10,7 +10,8 @@ mod syntax;
 mod vector;
 
 pub use decode::{
-    CharsetChoice, Decode, DecodeDetails, DecodeOption, DecodeRewrite, DecodeVerdict, PieceKind, Plus, decode_value, survey,
+    CharsetChoice, Decode, DecodeDetails, DecodeOption, DecodeRewrite, DecodeVerdict, PieceKind, Plus, decode_value,
+    survey,
 };
 #[cfg(test)]
 pub use encode::encode_with_set;

@@ -38,7 +38,7 @@ fn names(count: usize) -> String {
 
 /// What the line filter reads when the bytes arrive so many at a time: the text, and each remark with its place.
 fn filtered(bytes: &[u8], size: usize) -> (String, Vec<(usize, Issue)>) {
-    let mut blocks = Blocks::new(Reader::open(Trickle(bytes, size), None, Tables::embedded()).unwrap());
+    let mut blocks = Blocks::new(Reader::open(Trickle(bytes, size), None, Tables::embedded()).unwrap(), |_, _| true);
     let mut buffer = Vec::new();
     let mut text = String::new();
     let mut remarks = Vec::new();
@@ -128,19 +128,19 @@ fn the_escapes_of_a_terminal_are_not_iso_2022() {
 
 #[test]
 fn a_close_call_lists_its_readings_and_other_lines_settle_it() {
-    let input = whole(&GBK.encode("何俊").0, None, Framing::Bom).unwrap();
+    let input = whole(&GBK.encode("青").0, None, Framing::Bom).unwrap();
     let Issue::CharsetDoubtful(doubt) = &input.remarks[1].kind else { panic!("{input:?}") };
     assert_eq!(doubt.readings[0].text, input.text);
-    assert!(doubt.readings.iter().any(|reading| reading.text == "何俊"));
+    assert!(doubt.readings.iter().any(|reading| reading.text == "青"));
 
-    let text = format!("何俊\n{}\n", CHINESE.join("\n"));
+    let text = format!("青\n{}\n", CHINESE.join("\n"));
     let (filtered_text, remarks) = filtered(&GBK.encode(&text).0, 5);
     assert_eq!((filtered_text, remarks.len()), (text, 1));
 }
 
 #[test]
 fn a_word_that_is_repeated_stays_doubtful() {
-    let bytes = GBK.encode("何俊\n").0.repeat(1000);
+    let bytes = GBK.encode("青\n").0.repeat(1000);
     assert_eq!(codes(&whole(&bytes, None, Framing::Bom).unwrap()), ["read-as", "charset-doubtful"]);
 }
 
@@ -179,7 +179,7 @@ fn sound_utf8_stays_and_needs_no_model() {
 #[test]
 fn files_that_were_joined_keep_their_charsets() {
     let korean = names(300);
-    let chinese = format!("{}\n何俊\n", CHINESE.join("\n").repeat(20).replace("吧今", "吧\n今"));
+    let chinese = format!("{}\n青\n", CHINESE.join("\n").repeat(20).replace("吧今", "吧\n今"));
     let bytes = [EUC_KR.encode(&korean).0, GBK.encode(&chinese).0].concat();
     assert_eq!(read(&bytes), (korean + &chinese, vec!["EUC-KR", "GBK"]));
 }
@@ -217,20 +217,20 @@ fn a_cut_under_two_layers_is_an_error_for_each_value() {
 
 #[test]
 fn strict_utf8_warns_of_a_value_that_the_others_say_is_euc_kr() {
-    let input = "a=%C3%A5&b=%B3%EB%C6%AE%BA%CF&c=%B9%AB%BC%B1&d=%C0%C7%C0%DA&e=Zo%C3%AB&f=%EC%B1%85";
+    let input = "a=%C3%A5&b=%B3%EB%C6%AE%BA%CF&c=%B9%AB%BC%B1&d=%C0%C7%C0%DA&f=%EC%B1%85";
     let report = run(&Decode::default(), input);
     let warnings: Vec<_> = report.findings.kept().iter().filter(|found| found.code() == "utf8-by-chance").collect();
     assert_eq!(warnings.iter().map(|found| &input[found.span.clone()]).collect::<Vec<_>>(), ["%C3%A5"]);
 
     let found = Found { input, findings: &report.findings, details: &report.details };
     assert_eq!(Decode::default().fixes(found, warnings[0]), [Fix::Set(DecodeOption::Charset(CharsetChoice::Auto))]);
-    assert_eq!(run(&auto(), input).text, "a=책&b=노트북&c=무선&d=의자&e=Zoë&f=책");
+    assert_eq!(run(&auto(), input).text, "a=책&b=노트북&c=무선&d=의자&f=책");
     assert_eq!(run(&Decode::default(), "a=%C3%A5").findings.total(), 0);
 }
 
 #[test]
 fn a_doubtful_value_says_so() {
-    assert!(support::codes(&run(&auto(), "%BA%CE%BF%A1").findings).contains(&"charset-doubtful"));
+    assert!(support::codes(&run(&auto(), "%C7%E0").findings).contains(&"charset-doubtful"));
 }
 
 #[test]

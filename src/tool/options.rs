@@ -118,7 +118,17 @@ macro_rules! stored_as_text {
 
 pub(crate) use {options, stored_as_text};
 
-stored_as_text!(Charset, usize, NonZeroUsize);
+stored_as_text!(usize, NonZeroUsize);
+
+impl Stored for Charset {
+    fn to_stored(&self) -> String {
+        self.to_string()
+    }
+
+    fn from_stored(text: &str) -> Option<Self> {
+        Self::of_file(text).ok()
+    }
+}
 
 impl Stored for String {
     fn to_stored(&self) -> String {

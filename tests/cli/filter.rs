@@ -236,11 +236,11 @@ fn lines_converted_together_keep_their_own_findings() {
 #[test]
 fn what_the_filter_has_learned_reaches_every_block_and_thread() {
     let filler = "GET /health?n=%31\n".repeat(9000);
-    let values = ["%B3%EB%C6%AE%BA%CF", "%B9%AB%BC%B1", "%C0%C7%C0%DA", "%C3%A5", "%C3%A2", "Zo%C3%AB", "%C3%A5"];
+    let values = ["%B3%EB%C6%AE%BA%CF", "%B9%AB%BC%B1", "%C0%C7%C0%DA", "%C3%A5", "%C3%A2", "%C3%A5", "Zo%C3%AB"];
     let log: String = values.iter().map(|value| format!("{filler}q={value}\n")).collect();
     let stdout = urlens(&["decode", "--charset", "auto"], &log).stdout;
     let decoded: Vec<_> = stdout.lines().filter_map(|line| line.strip_prefix("q=")).collect();
-    assert_eq!(decoded, ["노트북", "무선", "의자", "책", "창", "Zoë", "책"]);
+    assert_eq!(decoded, ["노트북", "무선", "의자", "책", "창", "책", "Zoë"]);
     assert_eq!(urlens(&["decode"], &log).stderr.matches("warning[utf8-by-chance]").count(), 3);
 }
 

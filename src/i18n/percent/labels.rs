@@ -40,6 +40,7 @@ phrases! {
     READ_PLUS_AS: "Read + as", "+의 뜻";
     PLUS_SIGN: "a plus sign", "더하기 기호";
     SPACE: "a space", "공백";
+    SPACE_IN_QUERY: "a space in queries only", "쿼리 안에서만 공백";
     EVERY_LAYER: "Every layer", "여러 겹 모두 풀기";
     LENIENT: "Lenient: leave faulty escapes as typed", "잘못된 이스케이프는 그대로 두고 계속";
     NOT_DECODED: "not decoded", "디코딩 실패";

@@ -6,6 +6,7 @@ use super::{CharsetChoice, Decode, DecodeDetails, DecodeOption, Plus};
 use crate::chars;
 use crate::charset::Reading;
 use crate::percent::Issue;
+use crate::percent::syntax::values_with;
 use crate::run::{Missing, Run};
 use crate::text::{Finding, Findings, Severity, Splice, lines};
 use crate::tool::{Answer, Fix, Fixable, Found, Target, Tool};
@@ -58,7 +59,8 @@ impl Fixable for Decode {
                 }
             }
             Issue::Utf8ByChance { .. } => detect,
-            Issue::CharsetDoubtful(doubt) => {
+            // A charset holds for the whole input, and could spoil its other values.
+            Issue::CharsetDoubtful(doubt) if values_with(b'%', found.input).nth(1).is_none() => {
                 let choose = |reading: &Reading| Fix::Set(DecodeOption::Charset(reading.charset.into()));
                 return doubt.readings.iter().map(choose).collect();
             }

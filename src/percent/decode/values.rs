@@ -69,7 +69,7 @@ pub(super) fn may_be_other(evidence: &Evidence, decoded: &str) -> bool {
     SIGNS.find(decoded.as_bytes()).is_some() || concerns_evidence(evidence, decoded)
 }
 
-/// Warns of each value that is valid UTF-8, though the input says that it is in a legacy charset.
+/// Warns of each value that is valid UTF-8, though the input says that it is, or may be, in a legacy charset.
 pub(super) fn check_utf8(judge: Judge, input: &str, findings: &mut Findings<Issue>) {
     if !judge.evidence.doubts_utf8() {
         return;
@@ -79,11 +79,13 @@ pub(super) fn check_utf8(judge: Judge, input: &str, findings: &mut Findings<Issu
         if bytes.is_ascii() || str::from_utf8(&bytes).is_err() {
             continue;
         }
-        let charset = verdict(judge, &input[value.clone()]).charset;
+        let Verdict { charset, doubt, .. } = verdict(judge, &input[value.clone()]);
         if charset != Charset::UTF_8
             && let Some(text) = charset.decode(&bytes)
         {
             findings.add(value, Issue::Utf8ByChance { other: OtherReading { charset, text: text.into() } });
+        } else if let Some(doubt) = doubt {
+            findings.add(value, Issue::CharsetDoubtful(doubt));
         }
     }
 }

@@ -57,7 +57,7 @@ const DETECT: DecodeOption = DecodeOption::Charset(CharsetChoice::Auto);
 fn toolbar(lang: Lang, _: &Settings) -> Toolbar {
     let mut charsets: Vec<_> = charset_choices(|charset| DecodeOption::Charset(charset.into())).collect();
     charsets.insert(2, Choice::new(DETECT, labels::AUTO.of(lang)));
-    let pluses = [(Plus::Keep, labels::PLUS_SIGN), (Plus::Space, labels::SPACE)];
+    let pluses = [(Plus::Keep, labels::PLUS_SIGN), (Plus::Space, labels::SPACE), (Plus::Query, labels::SPACE_IN_QUERY)];
     let pluses = pluses.map(|(plus, label)| Choice::new(DecodeOption::Plus(plus), label.of(lang)));
     Toolbar {
         controls: vec![
