@@ -12,6 +12,7 @@ pub(super) type Index = usize;
 
 /// UTF-8 is a candidate for bytes that are not valid in it too, since they may be damaged.
 pub(super) const UNICODE: Index = 0;
+pub(super) const KOREAN: Index = 1;
 
 /// The candidates before this place are those for escapes. Web servers never used the others much.
 pub(super) const FOR_URLS: Index = 20;

@@ -20,6 +20,7 @@ pub fn may_be_chance(text: &str) -> bool {
 pub fn is_odd_utf8(text: &str) -> bool {
     let others = || text.chars().filter(|character| !character.is_ascii());
     may_be_chance(text)
+        && others().count() > 1
         && others().all(|character| character < '\u{240}')
         && others().any(|character| character >= '\u{100}')
 }

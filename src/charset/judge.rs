@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::candidates::{self, Index, UNICODE};
+use super::candidates::{self, Index, KOREAN, UNICODE};
 use super::model::{Bits, Model, likelihoods};
 use super::weighing::{self, Costs, cheapest};
 use super::{Charset, Decoded, Evidence, Reading, chance, damage};
@@ -110,11 +110,7 @@ impl<'a> Judge<'a> {
             return Charset::UTF_8.into();
         }
         if !evidence.has_legacy() {
-            let is_suspect = match evidence.is_of_file() {
-                true => !evidence.has_utf8() && chance::is_odd_utf8(text),
-                false => chance::may_be_chance(text),
-            };
-            return if is_suspect && chance::is_korean(model, text) { Charset::EUC_KR } else { Charset::UTF_8 }.into();
+            return self.verdict_without_legacy(text);
         }
         // Long words, and accents inside ASCII words, that read well as UTF-8 are never chance.
         if !evidence.doubts_utf8() || (!chance::may_be_chance(text) && weighing::strain(model, text) < 0.0) {
@@ -126,6 +122,27 @@ impl<'a> Judge<'a> {
         let mut priors = evidence.priors(None);
         priors[UNICODE] = evidence.utf8_bits();
         verdict_of(self.rule(&sample, &costs, &priors), false)
+    }
+
+    /// In an input that is all valid UTF-8 so far, only EUC-KR is looked for, and it has to read far better.
+    fn verdict_without_legacy(self, text: &str) -> Verdict {
+        let Self { model, evidence } = self;
+        let is_suspect = if evidence.is_of_file() {
+            !evidence.has_utf8() && chance::is_odd_utf8(text)
+        } else {
+            chance::may_be_chance(text)
+        };
+        if !is_suspect || !chance::is_korean(model, text) {
+            return Charset::UTF_8.into();
+        }
+        if !evidence.is_of_file() {
+            return Charset::EUC_KR.into();
+        }
+        // Nobody has asked for a guess here, so overruling valid UTF-8 is always pointed out.
+        let sample = weighing::sample(text.as_bytes());
+        let costs = weighing::weigh(model, &sample, [UNICODE, KOREAN].into_iter(), |_| true);
+        let close = self.readings_within(Bits::INFINITY, &sample, &costs, KOREAN);
+        Verdict { is_doubt_general: true, ..verdict_of(Ruling { best: KOREAN, exception: None, close }, false) }
     }
 
     /// What a sample costs in every candidate that has a chance.

@@ -160,7 +160,7 @@ fn a_first_line_that_is_utf8_by_chance_follows_the_lines_after_it() {
 
 #[test]
 fn sound_utf8_stays_and_needs_no_model() {
-    for text in ["é\n", "£5\n", "да\nнет\n", "ää\nöö\n", "½ × ¼\n", "Łódź\nġŲ\n"] {
+    for text in ["é\n", "£5\n", "да\nнет\n", "ää\nöö\n", "½ × ¼\n", "ơ\n", "Łódź\nġŲ\n"] {
         let mut buffer = Vec::new();
         let input =
             Reader::open(text.as_bytes(), None, Tables::default()).unwrap().whole(Framing::Bom, &mut buffer).unwrap();
@@ -174,6 +174,12 @@ fn sound_utf8_stays_and_needs_no_model() {
             .unwrap();
         assert_eq!(output, format!("{text}%EC%95"));
     }
+}
+
+#[test]
+fn valid_utf8_is_never_overruled_without_evidence_or_a_warning() {
+    let input = whole("ġŲ\n".as_bytes(), None, Framing::Bom).unwrap();
+    assert_eq!((&*input.text, codes(&input)), ("치킨\n", vec!["read-as", "charset-doubtful"]));
 }
 
 #[test]
