@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use serde_json::{Value, json};
 
 const CASES: [&str; 7] = [
-    include_str!("cases/charsets-bytes.jsonl"),
+    include_str!("cases/charsets.jsonl"),
     include_str!("cases/core.jsonl"),
     include_str!("cases/encoders.jsonl"),
     include_str!("cases/escapes.jsonl"),

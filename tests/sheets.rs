@@ -35,6 +35,7 @@ const OPTIONS: &[(Tab, &str, &str, &str)] = &[
     (Tab::Domain, "selected", "1", "예시.한국"),
     (Tab::Repair, "escapes", "on", "%EC%95%88"),
     (Tab::Repair, "no-escapes", "on", "%EC%95%88"),
+    (Tab::Repair, "was-file", "on", "%EC%95%88"),
     (Tab::Repair, "all-escapes", "on", "a &amp; b \\u0041 %41"),
     (Tab::Repair, "join-jamo", "on", "ㅎㅏㄴㄱㅡㄹ"),
     (Tab::Repair, "restore-parameters", "on", "https://a.example/?a=1©=2"),

@@ -29,7 +29,7 @@ phrases! {
     HELD_TEXT: "Too long to edit here, so this is a preview. All of it is used.", "편집하기에는 너무 길어 미리 보기로 표시합니다. 결과에는 전체가 반영됩니다.";
     HELD_FILE: "A preview of the file, which is read from its own bytes.", "파일의 미리 보기입니다. 파일은 원래 바이트 그대로 읽습니다.";
     HELD_CR: "A preview, since a text box would turn its CR line ends into LF.", "입력 칸에서는 CR 줄바꿈이 LF로 바뀌므로 미리 보기로 표시합니다.";
-    READ_AS: "Read as", "읽을 문자셋";
+    READ_AS: "Read as", "읽을 문자 집합";
     DETECT_CHARSET: "Detect", "자동 감지";
     EDIT_AS_TEXT: "Edit as text", "텍스트로 편집";
     TYPE_TO_REPLACE: "Type or paste here to replace it", "입력하거나 붙여 넣으면 바뀝니다";
@@ -51,6 +51,14 @@ phrases! {
     LINK_DAMAGED: "This link is damaged or cut off, so its input was not opened.", "링크가 손상되었거나 잘려 있어 입력을 불러오지 못했습니다.";
     LINK_OPTION_UNREAD: "An option in this link could not be read, so its default is used. The result may differ from the sender's.", "링크의 옵션 하나를 읽지 못해 기본값을 썼습니다. 보낸 사람이 본 결과와 다를 수 있습니다.";
     LINK_TOO_NEW: "This link was made by a newer urlens. Reload the page, then open it again.", "더 새로운 urlens에서 만든 링크입니다. 페이지를 새로 고친 뒤 다시 열어 주세요.";
+}
+
+/// The first choice of "Read as", for a file in this charset and so many others.
+pub fn detected(lang: Lang, charset: &str, others: usize) -> String {
+    match others {
+        0 => say!(lang, "{charset} (detected)", "{charset}(자동 감지)"),
+        _ => say!(lang, "{charset} and {others} more (detected)", "{charset} 외 {others}개(자동 감지)"),
+    }
 }
 
 pub fn open_in(lang: Lang, tab: Phrase) -> String {

@@ -21,6 +21,7 @@ for (const tab of TABS) {
 test("Read as overrules the detected charset, for that file only", async ({ app }) => {
   await app.open("decode");
   await app.openFile(GREETING_IN_EUC_KR);
+  await expect(app.page.locator("#from option:checked")).toHaveText("EUC-KR (detected)");
   await app.page.getByLabel("Read as").selectOption("windows-1252");
   await expect(app.output).toHaveText("¾È³çÇÏ¼¼¿ä");
   await app.openFile(GREETING_IN_EUC_KR);
@@ -44,4 +45,12 @@ test("a file that passes the limit once it is converted is refused, with no resu
   );
   await expect(app.finding("too-large")).toContainText("64 MiB");
   await expect(app.page.locator("#result button")).toHaveCount(0);
+});
+
+test("a file keeps its escapes in Repair after a fix has rewritten it", async ({ app }) => {
+  await app.open("repair");
+  await app.openFile("ºÎ¿¡\na&middot;b\n");
+  await app.finding("not-sure").getByRole("button").first().click();
+  await app.settled();
+  await expect(app.output).toHaveText("부에 a&middot;b");
 });

@@ -21,6 +21,6 @@ phrases! {
         "결과와 복사에는 바이트가 모두 남은 글자만 담고 나머지는 �로 표시합니다. 세 바이트 가운데 한두 개가 남아 있으면 앞뒤 글자를 보고 원래 글자를 짐작할 수 있습니다. 추정한 글자는 틀릴 수 있어 따로 보여 줍니다.";
     ESCAPES: "Which escapes are undone", "이스케이프를 푸는 기준";
     ESCAPES_BODY:
-        "Escapes that stand for text outside ASCII are undone, and so is &amp; in a URL. Others, such as %26, \\u0022 and &lt;, keep a character from acting as a delimiter, so they stay until you ask.",
-        "ASCII 밖의 글자를 나타내는 이스케이프와 URL 속의 &amp;는 바로 풉니다. %26, \\u0022, &lt; 같은 것은 구분자로 읽히지 않게 하는 장치이므로 요청할 때만 풉니다.";
+        "Escapes that stand for text outside ASCII are undone, and so is &amp; in a URL. Others, such as %26, \\u0022 and &lt;, keep a character from acting as a delimiter, so they stay until you ask. In a file every escape stays until you ask.",
+        "ASCII 밖의 글자를 나타내는 이스케이프와 URL 속의 &amp;는 바로 풉니다. %26, \\u0022, &lt; 같은 것은 구분자로 읽히지 않게 하는 장치이므로 요청할 때만 풉니다. 파일에서는 요청하기 전까지 어떤 이스케이프도 풀지 않습니다.";
 }

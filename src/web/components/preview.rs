@@ -32,7 +32,7 @@ pub fn preview(origin: &Origin, size: usize, sheet: Option<&Sheet>, env: &Env) -
                 </p>
                 { for edit }
             </div>
-            if matches!(origin, Origin::File(_)) { <div class="controls">{ controls(&[read_as(env)], env) }</div> }
+            if matches!(origin, Origin::File(_)) { <div class="controls">{ controls(&[read_as(sheet, env)], env) }</div> }
             if let Some(sheet) = sheet {
                 <ListingView id="preview" label={env.say(common::INPUT)} shape={Shape::Text} listing={sheet.input.clone()} env={env.clone()} />
             }
@@ -40,8 +40,13 @@ pub fn preview(origin: &Origin, size: usize, sheet: Option<&Sheet>, env: &Env) -
     }
 }
 
-fn read_as(env: &Env) -> Control {
-    let detect = Choice::new(ViewOption::From(None), env.say(page::DETECT_CHARSET));
+fn read_as(sheet: Option<&Sheet>, env: &Env) -> Control {
+    // The note that names the charset may be far down a long list of findings.
+    let label = match sheet.map(|sheet| sheet.detected.as_slice()) {
+        Some([first, others @ ..]) => page::detected(env.lang, first.name(), others.len()),
+        _ => env.say(page::DETECT_CHARSET).to_owned(),
+    };
+    let detect = Choice::new(ViewOption::From(None), label);
     let named = |charset: Charset| Choice::new(ViewOption::From(Some(charset)), common::charset_label(charset.name()));
     Control::select(env.say(page::READ_AS), std::iter::once(detect).chain(Charset::for_files().map(named)))
 }

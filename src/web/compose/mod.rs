@@ -13,8 +13,9 @@ pub use store::{Made, Offer, Product, Store};
 use super::protocol::Job;
 use super::settings::View;
 use super::sheet::{Action, Block, Button, Handle, Item, Listing, Marked, Payload, Recipe, Rich, Row};
+use crate::charset::Charset;
 use crate::i18n::{Lang, Phrase, common};
-use crate::input::{Input, Remark};
+use crate::input::{self, Input, Remark};
 use crate::run::Tables;
 
 /// A text of up to this many bytes is drawn whole, and travels with its buttons.
@@ -60,6 +61,14 @@ impl Composer {
 
     pub fn into_store(self) -> Store {
         self.store
+    }
+
+    /// The charsets other than UTF-8 that the reader found a file to be in.
+    pub fn detected_charsets(&self) -> impl Iterator<Item = Charset> {
+        self.remarks.iter().filter_map(|remark| match remark.kind {
+            input::Issue::ReadAs { charset } if charset != Charset::UTF_8 => Some(charset),
+            _ => None,
+        })
     }
 
     pub fn say(&self, phrase: Phrase) -> &'static str {

@@ -15,7 +15,7 @@ use crate::web::tabs::{self, Cards, Outcome, TabTool};
 
 pub(super) fn show<T: TabTool>(job: &Job, source: Source, run: &mut Run) -> Result<Shown, Missing> {
     let mut tool = T::of(&job.settings);
-    if matches!(source, Source::File(_)) {
+    if matches!(source, Source::File(_)) || job.settings.view.was_file {
         tool = tool.for_a_file();
     }
     let file_size = source.file_size().map(|size| common::bytes(job.lang, size));
@@ -37,6 +37,7 @@ pub(super) fn show<T: TabTool>(job: &Job, source: Source, run: &mut Run) -> Resu
     let sheet = Sheet {
         input_size: file_size.unwrap_or_else(|| tabs::size(job.lang, &input)),
         input: composer.text_listing(&input, input_marks),
+        detected: composer.detected_charsets().collect(),
         editable: is_editable.then(|| input.to_string()),
         result,
         findings: notices::listing(&mut composer, outcome.findings.clone(), job.is_held, fixes),

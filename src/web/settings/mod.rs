@@ -148,6 +148,7 @@ impl Settings {
         self.repair.written_in = None;
         self.repair.read_as = None;
         self.view.from = None;
+        self.view.was_file = false;
         self.view.selected = None;
         self.view.choices = Choices::default();
     }
@@ -156,13 +157,13 @@ impl Settings {
 impl Setting {
     /// Whether the value is made of the user's text or is about one input, and so is never saved.
     pub fn is_private(&self) -> bool {
-        use ViewOption::{Choices, CompareWith, Expected, From, Selected};
+        use ViewOption::{Choices, CompareWith, Expected, From, Selected, WasFile};
         matches!(
             self,
             Self::Url(AnalyzeOption::Base(_))
                 | Self::Domain(DomainOption::CompareWith(_))
                 | Self::Repair(RepairOption::WrittenIn(_) | RepairOption::ReadAs(_))
-                | Self::View(From(_) | Expected(_) | CompareWith(_) | Selected(_) | Choices(_))
+                | Self::View(From(_) | WasFile(_) | Expected(_) | CompareWith(_) | Selected(_) | Choices(_))
         )
     }
 }

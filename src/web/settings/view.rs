@@ -14,6 +14,9 @@ options! {
         /// The charset that an opened file is read in, in place of the detected one.
         #[arg(skip)]
         From(from: Option<Charset>),
+        /// The input is a file that a fix has rewritten, and is still treated as a file.
+        #[arg(skip)]
+        WasFile(was_file: bool),
         /// Encode: compare every mode, and not only the main ones.
         #[arg(skip)]
         AllModes(all_modes: bool),

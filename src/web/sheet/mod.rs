@@ -12,6 +12,7 @@ pub use control::{Button, Choice, Control, ControlKind};
 pub use rich::{Fragment, Mark, Marked, Rich};
 use serde::{Deserialize, Serialize};
 
+use crate::charset::Charset;
 use crate::text::Severity;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -20,6 +21,8 @@ pub struct Sheet {
     pub input_size: String,
     /// The input with its marks: a backdrop for the textarea, or a preview of held text.
     pub input: Listing,
+    /// The charsets other than UTF-8 that a file was found to be in.
+    pub detected: Vec<Charset>,
     /// The input, if it is held though small enough for the textarea.
     pub editable: Option<String>,
     pub result: Card,

@@ -68,15 +68,22 @@ impl Draft {
     }
 
     pub(super) fn replace(&mut self, input: Input) {
-        self.rewrite(input, None, None);
+        self.remember_unless_same(&input, None);
+        self.put(input, None);
     }
 
     /// Takes an input that was made from this one.
     pub(super) fn rewrite(&mut self, input: Input, shift: Option<Shift>, streak: Option<Streak>) {
-        if input != self.input {
+        let was_file = self.input.is_file() || self.settings.view.was_file;
+        self.remember_unless_same(&input, streak);
+        self.put(input, shift);
+        self.settings.view.was_file = was_file;
+    }
+
+    fn remember_unless_same(&mut self, next: &Input, streak: Option<Streak>) {
+        if *next != self.input {
             self.history.record(Step { input: self.input.clone(), settings: Some(self.settings.clone()) }, streak);
         }
-        self.put(input, shift);
     }
 
     /// Undo or Redo. Tells whether there was a step to take.

@@ -65,6 +65,10 @@ impl Input {
         matches!(self, Self::Held { .. })
     }
 
+    pub fn is_file(&self) -> bool {
+        matches!(self, Self::Held { origin: Origin::File(_), .. })
+    }
+
     /// What the textarea shows of it.
     pub fn units(&self) -> &[u16] {
         if let Self::Typed(units) = self { units } else { &[] }

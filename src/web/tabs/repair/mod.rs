@@ -9,7 +9,6 @@ use super::{Cards, Outcome, TabTool};
 use crate::charset::Charset;
 use crate::i18n::repair::{help, labels};
 use crate::i18n::{Describe, Lang, Phrase, common, excerpt};
-use crate::input;
 use crate::repair::{Candidate, Codepage, Issue, Repair, RepairOption, Rewrite, Stretch, Verdict};
 use crate::run::Missing;
 use crate::text::{Findings, Severity, Span};
@@ -155,11 +154,7 @@ fn result_card(composer: &mut Composer, outcome: &Outcome<Repair>) -> Card {
 
 /// The charsets other than UTF-8 that a file was read in.
 fn file_charsets(composer: &Composer) -> Vec<Charset> {
-    let detected = composer.remarks.iter().filter_map(|remark| match remark.kind {
-        input::Issue::ReadAs { charset } => Some(charset),
-        _ => None,
-    });
-    detected.chain(composer.view.from).filter(|&charset| charset != Charset::UTF_8).collect()
+    composer.detected_charsets().chain(composer.view.from.filter(|&charset| charset != Charset::UTF_8)).collect()
 }
 
 /// Downloads as UTF-8, without a byte order mark and with one, which Excel needs.
