@@ -137,6 +137,12 @@ impl Judge<'_> {
     /// One plan for each text that the readings lead to, likeliest first.
     fn plans(&self, mut found: Vec<Rereading>, depth: usize) -> Vec<Plan> {
         found.retain(|reading| reading.shape != Shape::Protected || reading.hope > 0.0);
+        // `“n•Ó ˜@` is 渡辺 蓮 read as windows-1252. windows-1250, which lacks `˜`, would explain only 渡辺.
+        let explained: Vec<_> =
+            found.iter().filter(|reading| !reading.skips_foreign).map(|reading| reading.mistake.written).collect();
+        found.retain(|Rereading { mistake, skips_foreign, .. }| {
+            !(*skips_foreign && mistake.written.is_double_byte() && explained.contains(&mistake.written))
+        });
         found.sort_by(|a, b| (b.odds + b.hope).total_cmp(&(a.odds + a.hope)));
         // Only the best reading of UTF-8 and the best of a legacy charset are looked into.
         let mut gained_under_utf8 = None;

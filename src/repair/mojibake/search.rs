@@ -6,7 +6,7 @@ use std::ops::{ControlFlow, Range};
 use super::Codepage::{self, Latin1, Utf8, Windows1250, Windows1252};
 use super::lattice::{Lattice, Sparing};
 use super::mistakes::{QUIET, READERS, is_between_kin};
-use super::path::{Path, has_parts};
+use super::path::{Fate, Path, has_parts};
 use super::probe::Probe;
 use super::stream::{self, Byte, Slot, View, is_placeholder};
 use super::suspicion::{SUSPICIOUS, bits_in_context, may_be_quietly_wrong, odd_parts, oddness};
@@ -263,6 +263,7 @@ impl Search<'_> {
             repeated: gain.max(0.0) * weigh::repeated_share(&path),
             bar: weigh::bar(&path, mistake),
             shape: weigh::shape(&path, mistake, prior),
+            skips_foreign: path.fates.contains(&Fate::Foreign),
             leftover: path.leftover,
             glyphs: path.glyphs,
         }

@@ -115,6 +115,8 @@ pub(in crate::repair) struct Rereading {
     pub shape: Shape,
     /// The words that it leaves, though the same decoder could have written them.
     pub leftover: String,
+    /// Whether the text has characters that its decoder cannot have written.
+    pub skips_foreign: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -31,6 +31,7 @@ pub(super) fn rereadings(model: &Model, text: &[Glyph]) -> impl Iterator<Item = 
             bar: SURE,
             shape: Shape::Language,
             leftover: String::new(),
+            skips_foreign: false,
         })
     })
 }
