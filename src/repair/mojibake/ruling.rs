@@ -1,6 +1,6 @@
 //! Chooses among the readings of a text, or declines to.
 
-use super::Codepage::Utf8;
+use super::Codepage::{ShiftJis, Utf8};
 use super::search::{Effort, search};
 use super::suspicion::is_suspicious;
 use super::weigh::{Rereading, Shape};
@@ -167,9 +167,9 @@ impl Judge<'_> {
             plans.push(Plan { odds: first.odds + more, first, inner, twins: Vec::new() });
         }
         plans.retain(|plan| plan.shape() != Shape::Protected);
-        // A reading that stops half way is no rival to one that goes through with the same mistake.
-        let whole: Vec<_> =
-            plans.iter().filter(|plan| plan.first.leftover.is_empty()).map(|plan| plan.first.mistake).collect();
+        // Shift_JIS that stops half way is no rival to all of it. GBK's is, since a sound `……` is valid GBK.
+        let is_whole = |plan: &&Plan| plan.first.mistake.written == ShiftJis && plan.first.leftover.is_empty();
+        let whole: Vec<_> = plans.iter().filter(is_whole).map(|plan| plan.first.mistake).collect();
         plans.retain(|plan| !(whole.contains(&plan.first.mistake) && self.is_half_done(plan)));
         plans.sort_by(|a, b| b.odds.total_cmp(&a.odds));
         merged(plans)

@@ -134,6 +134,11 @@ fn a_table_settles_given_names_of_one_character() {
 }
 
 #[test]
+fn a_sound_ellipsis_beside_garbled_gbk_stays() {
+    assert!(report("所选项: µã»÷¸´ÖÆ (导出、首选项……)").text.ends_with("首选项……)"));
+}
+
+#[test]
 fn the_language_says_whether_a_space_after_a_grave_is_real() {
     let cases = [
         ("rÃ©pondu Ã quelques amis", "répondu à quelques amis"),
