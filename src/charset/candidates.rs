@@ -1,4 +1,4 @@
-//! The charsets that are detected, each with the cost of assuming it. The costs are set by hand,
+//! The charsets that are detected, each with the cost of assuming it. The costs are not fitted,
 //! from how common each is, and settle only what a short text leaves open.
 
 use encoding_rs::*;

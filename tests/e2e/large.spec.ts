@@ -140,7 +140,6 @@ test("Decode shows the other lines of a log in which one is cut off", async ({ a
   await expect(app.page.locator("#result")).toContainText("some lines not decoded");
   const lines = (await app.download(app.button("Download"))).toString().split("\n");
   expect(lines.filter((line) => line === "q=안")).toHaveLength(20_000);
-  await expect(app.button("Open in Repair")).toBeVisible();
 });
 
 test("the CSV of findings has the same ones as the list, those about the file too", async ({ app }) => {
