@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Details, Issue, Loss};
+use super::{Codepage, Details, Issue, Loss, Stretch};
 use crate::input;
 use crate::text::Findings;
 
@@ -56,7 +56,11 @@ fn is_all_lost(output: &str, details: &Details, findings: &Findings<Issue>) -> b
     // One character missing from a sound word is a partial loss.
     let is_small_loss =
         |issue: &Issue| matches!(issue, Issue::ChunkSplit { .. } | Issue::BytesLost { cause: Loss::Replaced, .. });
+    // Read as UTF-16, even ASCII is garbled, so that which comes back counts.
+    let is_read_as_utf_16 =
+        |stretch: &Stretch| matches!(stretch.steps.first_reader(), Some(Codepage::Utf16Le | Codepage::Utf16Be));
     findings.kept().len() == findings.total()
+        && !details.repairs.iter().any(is_read_as_utf_16)
         && !findings.kinds().any(is_small_loss)
         && !details.repairs.iter().any(|stretch| output[stretch.output.clone()].contains(is_certain))
 }

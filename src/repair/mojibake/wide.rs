@@ -84,9 +84,10 @@ fn reread(run: &[Glyph], read: Codepage) -> Option<Vec<Glyph>> {
             if near.iter().all(|glyph| glyph.character != LOST) {
                 return None;
             }
-            if glyphs.last().is_none_or(|last| last.gap.is_none()) {
-                glyphs.push(Glyph::restored(LOST, &run[owner..=owner], step).with_gap(Some(Gap::Blank)));
-            }
+            // Bad bytes in a row are one gap, which spans them all.
+            let first =
+                glyphs.pop_if(|last| last.gap.is_some()).map_or(run[owner], |gap| Glyph::given(LOST, gap.span()));
+            glyphs.push(Glyph::restored(LOST, &[first, run[owner]], step).with_gap(Some(Gap::Blank)));
             at += chunk.invalid().len();
         }
     }

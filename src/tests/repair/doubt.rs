@@ -134,6 +134,14 @@ fn a_table_settles_given_names_of_one_character() {
 }
 
 #[test]
+fn a_gap_in_text_read_as_utf_16_spans_all_that_was_lost() {
+    let input = "湉瑳污\u{206C}��";
+    let report = report(input);
+    assert_eq!((report.text.as_str(), report.details.repairs[0].input.clone()), ("Install �", 0..input.len()));
+    assert_eq!(report.details.verdict, crate::repair::Verdict::PartlyLost);
+}
+
+#[test]
 fn a_sound_ellipsis_beside_garbled_gbk_stays() {
     assert!(report("所选项: µã»÷¸´ÖÆ (导出、首选项……)").text.ends_with("首选项……)"));
 }

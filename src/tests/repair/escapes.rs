@@ -105,8 +105,8 @@ proptest::proptest! {
     #![proptest_config(crate::tests::support::seeded())]
 
     #[test]
-    fn json_keeps_its_value(units in proptest::collection::vec(0x20_u16..0x3100, 0..4)) {
-        // A space after each keeps neighbours from reading as garbled text.
+    fn json_keeps_its_value(units in proptest::collection::vec(proptest::prop_oneof![0x20_u16..0x80, 0xA0_u16..0x3100], 0..4)) {
+        // C1 controls, and neighbours without a word between them, can be garbled text, which is repaired.
         let escapes: String = units.iter().map(|unit| format!("\\u{unit:04x} and ")).collect();
         let json = format!(r#"{{"text":"{escapes}"}}"#);
         let value = |json: &str| serde_json::from_str::<serde_json::Value>(json).unwrap();
