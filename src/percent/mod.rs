@@ -10,8 +10,8 @@ mod syntax;
 mod vector;
 
 pub use decode::{
-    CharsetChoice, Decode, DecodeDetails, DecodeOption, DecodeRewrite, DecodeVerdict, PieceKind, Plus, decode_value,
-    survey,
+    CharsetChoice, Decode, DecodeDetails, DecodeOption, DecodeRewrite, DecodeVerdict, LazyJudge, Piece, PieceKind,
+    Plus, decode_value, needs_judge, survey,
 };
 #[cfg(test)]
 pub use encode::encode_with_set;

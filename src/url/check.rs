@@ -9,9 +9,8 @@ use super::layout::Layout;
 use super::nested::{self, MAX_NESTED_BYTES, MAX_NESTED_LISTED, Nested, Via};
 use super::param::Pair;
 use super::{Decoded, Issue, browser, host_span, value, wrappers};
-use crate::charset::Judge;
 use crate::domain;
-use crate::percent::{self, Plus, decode_value};
+use crate::percent::{self, LazyJudge, Plus, decode_value};
 use crate::run::Progress;
 use crate::text::address::{Family, is_absolute};
 use crate::text::scan::ByteSet;
@@ -22,7 +21,7 @@ use crate::tool::MAX_DEPTH;
 const NOT_PLAIN: ByteSet = ByteSet::EMPTY.with_range(0, 0x1F).with_range(0x7F, 0xFF).with(b"%+");
 
 pub(super) struct Check<'a> {
-    pub judge: Judge<'a>,
+    pub judge: LazyJudge<'a>,
     pub progress: &'a Progress,
     pub text: &'a str,
     pub layout: &'a Layout,

@@ -68,6 +68,25 @@ impl Layout {
         }
     }
 
+    /// The stretches that hold parameters: the query, and the one in the fragment.
+    pub fn queries(&self, text: &str) -> impl Iterator<Item = Span> + use<> {
+        self.query.clone().into_iter().chain(self.fragment_query(text))
+    }
+
+    /// The parameters in the fragment: after the `?` of a route, as in `#/list?a=1`, or all of it, as
+    /// in OAuth's `#state=1`. The `=` that pads `#YWI=` and the one in `#:~:text=a` make none.
+    pub fn fragment_query(&self, text: &str) -> Option<Span> {
+        let Span { start, end } = self.fragment.clone()?;
+        let fragment = &text[start..end];
+        let rest = fragment.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "_-.[]".contains(c));
+        if rest.len() < fragment.len() && rest.starts_with('=') && !rest.trim_start_matches('=').is_empty() {
+            return Some(start..end);
+        }
+        let (route, query) = fragment.split_once('?')?;
+        let is_query = query.contains('=') || route.starts_with(['/', '!']);
+        (is_query && !route.contains(":~:")).then_some(end - query.len()..end)
+    }
+
     /// The stretches between the slashes of the path, with the one before the first slash.
     pub fn segments<'a>(&self, text: &'a str) -> impl Iterator<Item = Span> + use<'a> {
         let family = self.family;

@@ -7,16 +7,16 @@ use super::layout::Layout;
 use super::param::Pair;
 use super::paste::Pasted;
 use super::{Decoded, Destination, Nested, Param, readable};
-use crate::charset::model::Model;
-use crate::charset::{Evidence, Judge};
-use crate::percent::Plus;
+use crate::charset::Evidence;
+use crate::percent::{LazyJudge, Plus};
+use crate::run::Tables;
 use crate::text::Span;
 
 #[derive(Clone)]
 pub struct Link {
-    model: &'static Model,
+    tables: Tables,
     /// What the values of the input have shown of their charsets.
-    evidence: Evidence,
+    pub(super) evidence: Evidence,
     pub(super) input: String,
     pub(super) pasted: Pasted,
     pub(super) layout: Layout,
@@ -56,11 +56,11 @@ impl Link {
     pub const MAX_JSON_ITEMS: usize = 1_000_000;
 
     /// The link of an input that has not been taken apart yet.
-    pub(super) fn blank(model: &'static Model, evidence: Evidence, input: &str) -> Self {
+    pub(super) fn blank(tables: Tables, input: &str) -> Self {
         let input = input.to_owned();
         Self {
-            model,
-            evidence,
+            tables,
+            evidence: Evidence::default(),
             input,
             pasted: Pasted::default(),
             layout: Layout::default(),
@@ -69,8 +69,8 @@ impl Link {
         }
     }
 
-    pub(super) fn judge(&self) -> Judge<'_> {
-        Judge::new(self.model, &self.evidence)
+    pub(super) fn judge(&self) -> LazyJudge<'_> {
+        LazyJudge::new(self.tables, &self.evidence)
     }
 
     pub(super) fn decoded(&self, raw: &str, plus: Plus) -> Decoded {

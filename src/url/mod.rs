@@ -14,10 +14,12 @@ mod param;
 mod paste;
 mod readable;
 mod surroundings;
+mod trackers;
 mod value;
 mod wrappers;
 
 use std::borrow::Cow;
+use std::cell::Cell;
 
 pub use browser::{Rejection, parse};
 pub use changes::Change;
@@ -31,11 +33,11 @@ pub use nested::{Destination, MAX_NESTED_BYTES, Nested, Via};
 pub use param::{Pair, Param};
 use paste::Pasted;
 use rustc_hash::FxHashSet;
+pub use trackers::{Cleaned, clean};
 pub use value::Decoded;
 pub use wrappers::Wrapper;
 
-use crate::charset::Judge;
-use crate::percent;
+use crate::percent::{self, LazyJudge};
 use crate::run::{Missing, Progress, Run};
 use crate::text::address::{is_absolute, scheme_of};
 use crate::text::{Findings, Severity, Span};
@@ -74,8 +76,9 @@ impl Tool for Analyze {
         output: &mut String,
         findings: &mut Findings<Issue>,
     ) -> Result<Answer, Missing> {
-        let analysis = Analysis::new(self, run, input)?;
-        Ok(analysis.each_url(output, findings, None))
+        with_judge(run, input, |judge, progress| {
+            Analysis { options: self, judge, progress, input }.each_url(output, findings, None)
+        })
     }
 
     fn inspect(
@@ -85,30 +88,39 @@ impl Tool for Analyze {
         output: &mut String,
         findings: &mut Findings<Issue>,
     ) -> Result<(Answer, Link), Missing> {
-        let model = run.tables.model()?;
-        let analysis = Analysis::new(self, run, input)?;
-        let mut link = Link::blank(model, analysis.judge.evidence.clone(), input);
-        let answer = analysis.each_url(output, findings, Some(&mut link));
+        let mut link = Link::blank(run.tables, input);
+        let answer = with_judge(run, input, |judge, progress| {
+            Analysis { options: self, judge, progress, input }.each_url(output, findings, Some(&mut link))
+        })?;
+        link.evidence = run.evidence.clone();
         Ok((answer, link))
     }
+}
+
+/// Adds the values of the input to the evidence, with those of the URLs inside, and does some work
+/// with it. The language statistics are missed only if a value needs them.
+pub fn with_judge<T>(run: &mut Run, input: &str, work: impl FnOnce(LazyJudge, &Progress) -> T) -> Result<T, Missing> {
+    if run.tables.model().is_ok() || percent::needs_judge(input, MAX_DEPTH) {
+        percent::survey(&mut run.evidence, run.tables.model()?, input, MAX_DEPTH);
+    }
+    // A value can also come to light later, from under Base64.
+    let was_missed = Cell::new(false);
+    let result = work(LazyJudge::new(run.tables, &run.evidence).reporting_to(&was_missed), &run.progress);
+    if was_missed.get() {
+        run.tables.model()?;
+    }
+    Ok(result)
 }
 
 /// The work on one input.
 struct Analysis<'a> {
     options: &'a Analyze,
-    judge: Judge<'a>,
+    judge: LazyJudge<'a>,
     progress: &'a Progress,
     input: &'a str,
 }
 
-impl<'a> Analysis<'a> {
-    /// Adds the values of the input to the evidence, with those of the URLs inside.
-    fn new(options: &'a Analyze, run: &'a mut Run, input: &'a str) -> Result<Self, Missing> {
-        let model = run.tables.model()?;
-        percent::survey(&mut run.evidence, model, input, MAX_DEPTH);
-        Ok(Self { options, judge: Judge::new(model, &run.evidence), progress: &run.progress, input })
-    }
-
+impl Analysis<'_> {
     /// A list gives a result a line, and `link` gets the details of its first valid URL.
     fn each_url(&self, output: &mut String, findings: &mut Findings<Issue>, mut link: Option<&mut Link>) -> Answer {
         let Self { options, input, .. } = *self;

@@ -5,8 +5,7 @@ use serde::Serialize;
 use super::layout::Layout;
 use super::wrappers::{Wrapper, from_base64};
 use super::{Decoded, browser};
-use crate::charset::Judge;
-use crate::percent::Plus;
+use crate::percent::{LazyJudge, Plus};
 use crate::text::Span;
 use crate::text::address::{is_absolute, scheme_of};
 use crate::tool::MAX_DEPTH;
@@ -89,7 +88,7 @@ const BASE64_HTTP: &str = "aHR0c";
 
 /// The URL in a value that is decoded once already, and whether it was percent-encoded again. A
 /// path counts under a name such as `next`, and is resolved against the `outer` URL.
-pub(super) fn url_in(judge: Judge, value: &str, name: &str, outer: Option<&str>) -> Option<(String, bool)> {
+pub(super) fn url_in(judge: LazyJudge, value: &str, name: &str, outer: Option<&str>) -> Option<(String, bool)> {
     // Bing puts two characters in front of the Base64: `u=a1aHR0c…`.
     let starts_base64 = |&at: &usize| value.get(at..).is_some_and(|rest| rest.starts_with(BASE64_HTTP));
     if let Some(start) = [0, 2].into_iter().find(starts_base64) {
@@ -128,7 +127,7 @@ pub(super) fn is_script(scheme: &str) -> bool {
 
 /// A web address in the path, as archives and click trackers put it there. A bare one runs to the
 /// end of the URL, and an encoded one to the end of its segment.
-pub(super) fn url_in_path(judge: Judge, text: &str, layout: &Layout) -> Option<(Span, String)> {
+pub(super) fn url_in_path(judge: LazyJudge, text: &str, layout: &Layout) -> Option<(Span, String)> {
     let path = &text.as_bytes()[layout.path.clone()];
     let mut starts = memchr::memchr_iter(b'/', path).filter(|&slash| path[slash..].starts_with(b"/http"));
     starts.find_map(|slash| {

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::layout::split;
+use super::layout::{Layout, split};
 use super::{Decoded, Link};
-use crate::charset::{Charset, Judge};
-use crate::percent::Plus;
+use crate::charset::Charset;
+use crate::percent::{LazyJudge, Plus};
 use crate::text::Span;
 
 /// Where one parameter lies. A bare key has no value, which differs from an empty one.
@@ -26,9 +26,28 @@ impl Pair {
         })
     }
 
+    /// Those of the query, and then those of the fragment.
+    pub(super) fn of_url<'a>(text: &'a str, layout: &Layout) -> impl Iterator<Item = Self> + use<'a> {
+        layout.queries(text).flat_map(|query| Self::all(text, query))
+    }
+
     pub(super) fn end(&self) -> usize {
         self.value.as_ref().unwrap_or(&self.name).end
     }
+}
+
+/// What to cut from a URL so that some of its parameters go, each with one separator. `pairs` are in order.
+pub(super) fn removals(text: &str, layout: &Layout, pairs: &[Pair]) -> Vec<Span> {
+    let ends: Vec<_> = layout.queries(text).map(|query| query.end).collect();
+    let mut cuts: Vec<Span> = Vec::new();
+    for pair in pairs {
+        let is_last = ends.contains(&pair.end());
+        let follows_cut = cuts.pop_if(|cut| cut.end == pair.name.start);
+        let start = follows_cut.map_or(pair.name.start, |cut| cut.start);
+        // The last has no `&` after it, and takes the `&`, `?` or `#` before it.
+        cuts.push(if is_last { start - 1..pair.end() } else { start..pair.end() + 1 });
+    }
+    cuts
 }
 
 /// One parameter of a query.
@@ -48,7 +67,7 @@ pub struct Param<'a> {
 }
 
 impl<'a> Param<'a> {
-    pub(super) fn read(judge: Judge, text: &'a str, pair: Pair) -> Self {
+    pub(super) fn read(judge: LazyJudge, text: &'a str, pair: Pair) -> Self {
         let raw_name = &text[pair.name];
         let raw_value = pair.value.map(|value| &text[value]);
         let name = Decoded::new(judge, raw_name, Plus::Space);

@@ -1,8 +1,8 @@
 //! Decodes one part of a URL, in the charset that its bytes suggest.
 
 use super::Issue;
-use crate::charset::{Charset, Judge};
-use crate::percent::{self, Plus, decode_value};
+use crate::charset::Charset;
+use crate::percent::{self, LazyJudge, Plus, decode_value};
 use crate::text::Findings;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub struct Decoded {
 }
 
 impl Decoded {
-    pub(super) fn new(judge: Judge, raw: &str, plus: Plus) -> Self {
+    pub(super) fn new(judge: LazyJudge, raw: &str, plus: Plus) -> Self {
         let (text, findings) = decode_value(judge, raw, plus);
         Self { text, legacy_charset: legacy_charset(&findings) }
     }

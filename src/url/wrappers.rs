@@ -8,8 +8,7 @@ use serde::Serialize;
 use super::Decoded;
 use super::layout::Layout;
 use super::param::Pair;
-use crate::charset::Judge;
-use crate::percent::Plus;
+use crate::percent::{LazyJudge, Plus};
 use crate::text::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -21,7 +20,7 @@ pub enum Wrapper {
 
 /// The wrapper that a URL is, where the real link lies in it, and that link. Only the filter's own
 /// hosts count: anyone can imitate the rest.
-pub(super) fn unwrap(judge: Judge, text: &str, layout: &Layout, host: &str) -> Option<(Wrapper, Span, String)> {
+pub(super) fn unwrap(judge: LazyJudge, text: &str, layout: &Layout, host: &str) -> Option<(Wrapper, Span, String)> {
     const SAFE_LINKS: [&str; 2] = [".safelinks.protection.outlook.com", ".safelinks.protection.office365.us"];
     const PROOFPOINT: [&str; 3] = ["urldefense.proofpoint.com", "urldefense.com", "urldefense.us"];
     let param = |name: &str| {

@@ -7,6 +7,7 @@ mod inner;
 mod layer;
 mod mapping;
 mod options;
+mod part;
 mod pieces;
 mod readings;
 mod values;
@@ -15,17 +16,17 @@ pub use fix::{DecodeRewrite, DecodeVerdict};
 pub use inner::Layers;
 use layer::{Charsets, Decoder, Layer, Undone};
 pub use options::{CharsetChoice, Decode, DecodeOption, Plus};
-use pieces::Piece;
-pub use pieces::PieceKind;
+pub use part::{LazyJudge, decode_value};
+pub use pieces::{Piece, PieceKind};
 use serde::Serialize;
-pub use values::survey;
+pub use values::{needs_judge, survey};
 
 use super::scope::Scope;
 use super::syntax::first_encoded_value;
 use super::{Issue, Replacement};
 use crate::chars;
 use crate::charset::{Charset, Evidence, Judge, Reading};
-use crate::run::{Missing, Progress, Run, Tables};
+use crate::run::{Missing, Run, Tables};
 use crate::text::Findings;
 use crate::tool::{Answer, MAX_DEPTH, OnLoss, Tool};
 
@@ -177,25 +178,6 @@ impl Decoder<'_> {
         advice::check_other_encodings(input, scope, findings);
         advice::check_plus(input, self.plus, scope, findings);
     }
-}
-
-/// Decodes one part of a URL in the charset that its bytes and the evidence suggest. Damage is only
-/// a warning, since a browser sends such a URL all the same.
-pub fn decode_value(judge: Judge, raw: &str, plus: Plus) -> (String, Findings<Issue>) {
-    let decoder = Decoder { charsets: Charsets::Detected(judge), plus, lenient: true };
-    let mut text = String::new();
-    let mut findings = Findings::default();
-    let mut outer = Undone::Bytewise;
-    if !decoder.undo_quickly(Layer::Outer, raw, &mut text) {
-        outer = decoder.undo(Layer::Outer, raw, &mut text, &mut findings, &Progress::default());
-    }
-    decoder.check_input(raw, Scope::Text, &mut findings);
-    if outer == Undone::Faulty {
-        readings::add_other_readings(judge, raw, plus, &mut findings);
-        advice::check_sound_values_for_layers(raw, &mut findings);
-    }
-    decoder.check_result(raw, &text, &Peeled { outer, layers: Layers::default() }, findings.inner(), &mut findings);
-    (text, findings)
 }
 
 impl Tool for Decode {

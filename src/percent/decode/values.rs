@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::Plus;
 use crate::charset::model::Model;
-use crate::charset::{CHANCE_LEAD_BYTES, Charset, Evidence, Judge, Verdict};
+use crate::charset::{CHANCE_LEAD_BYTES, Charset, Evidence, Judge, Verdict, may_be_chance};
 use crate::percent::syntax::{encoded_values, lines, unescape, values_with, without_cut_escape};
 use crate::percent::vector::unescape_utf8;
 use crate::percent::{Issue, OtherReading};
@@ -39,6 +39,17 @@ fn learn(evidence: &mut Evidence, model: &Model, value: &str, further_layers: us
             learn(evidence, model, &text[inner], further_layers - 1);
         }
     }
+}
+
+/// Whether any value of an input, or under so many further layers, may be something other than UTF-8.
+pub fn needs_judge(input: &str, further_layers: usize) -> bool {
+    values_with(b'%', input).any(|value| {
+        let bytes = bytes_of(&input[value]);
+        let Ok(text) = str::from_utf8(&bytes) else { return true };
+        Charset::announced_in(&bytes).is_some()
+            || (CHANCE_LEAD_BYTES.find(&bytes).is_some() && may_be_chance(text))
+            || (further_layers > 0 && needs_judge(text, further_layers - 1))
+    })
 }
 
 fn bytes_of(value: &str) -> Cow<'_, [u8]> {

@@ -6,6 +6,7 @@ mod findings;
 mod nested;
 mod pasting;
 mod properties;
+mod trackers;
 
 use crate::tests::support;
 use crate::tool::Report;

@@ -1,6 +1,7 @@
+use crate::run::{Run, Tables};
 use crate::tests::support::convert;
 use crate::text::{Findings, Severity};
-use crate::tool::Report;
+use crate::tool::{Report, Request};
 use crate::url::{Analyze, Link, parse};
 use proptest::prelude::*;
 
@@ -50,6 +51,24 @@ fn real_urls() {
     assert!(warned * 200 < urls.lines().count());
 }
 
+/// The JSON of a run that has no language statistics, if it can do without.
+fn without_tables(input: &str) -> Option<String> {
+    Request::new(&Analyze::default(), input).report(&mut Run::new(Tables::default())).ok().map(|report| whole(&report))
+}
+
+fn whole(report: &Report<Analyze>) -> String {
+    format!("{} {:?} {}", report.text, report.findings.kept(), serde_json::to_string(&report.details).unwrap())
+}
+
+#[test]
+fn only_a_charset_that_has_to_be_told_needs_the_statistics() {
+    let plain = ["q=%ED%95%9C&r=caf%C3%A9", "off=50%", "q=%D0%B4%D0%B0", "u=https%3A%2F%2Fb.example%2F%25ED%2595%259C"];
+    let doubtful = ["q=%B3%AF", "q=%C4%A1%C5%B2", "q=%25B3%25AF", "u=aHR0cHM6Ly9iLmV4YW1wbGUvP3E9JUIzJUFG"];
+    for query in plain.into_iter().chain(doubtful) {
+        assert_eq!(without_tables(&format!("https://a.example/?{query}")).is_some(), plain.contains(&query), "{query}");
+    }
+}
+
 fn soup() -> impl Strategy<Value = String> {
     let pieces = "https:// http: file: app: hxxp:// // / \\ ? # & = @ : . .. %2e % %25 %2F %3A %ED%95%9C %B3%AF %E2%80%8B + a C| 0x7f 80 \
         xn-- example.com next= [ ] [.] ( ) < > \" ' &amp; \\/ \t \n \u{200B} 한 e\u{301} urldefense.com/v3/__ __; * aHR0c";
@@ -71,6 +90,14 @@ proptest! {
         let (mut output, mut findings) = (String::new(), Findings::default());
         prop_assert_eq!(convert(&tool, &input, &mut output, &mut findings), report.answer);
         prop_assert_eq!((output, findings.total()), (report.text, report.findings.total()));
+    }
+
+    #[test]
+    fn a_run_without_the_statistics_gives_the_same(rest in soup(), value in "(%C3%A9|%C4%A1|%D0%B4|%1B%24B|%25|a|%|/){0,4}") {
+        let input = format!("https://a.example/{rest}{value}");
+        if let Some(without) = without_tables(&input) {
+            prop_assert_eq!(without, whole(&analyze(&input)));
+        }
     }
 
     #[test]
