@@ -33,7 +33,8 @@ struct JsonFinding<'a, Issue> {
 
 /// The report on a text that starts on line `first_line` of the input, as one line.
 pub fn line<T: Tool<Issue: Describe>>(report: &Report<T>, text: &str, first_line: usize, lang: Lang) -> String {
-    let findings = placed(&report.findings, text, first_line).map(|(finding, place)| JsonFinding {
+    let all = report.findings.with_implied();
+    let findings = placed(&all, text, first_line).map(|(finding, place)| JsonFinding {
         issue: &finding.kind,
         severity: finding.severity,
         start: finding.span.start,
@@ -45,7 +46,7 @@ pub fn line<T: Tool<Issue: Describe>>(report: &Report<T>, text: &str, first_line
         output: report.output(),
         readable: (report.answer == Answer::None && !report.text.is_empty()).then_some(&report.text),
         findings: findings.collect(),
-        findings_total: report.findings.total(),
+        findings_total: all.total(),
         details: &report.details,
     };
     serde_json::to_string(&report).expect("details are a struct with string keys") + "\n"

@@ -51,6 +51,8 @@ impl<K: Kind> Finding<K> {
 #[derive(Clone, Debug)]
 pub struct Findings<K> {
     kept: Vec<Finding<K>>,
+    /// See [`add_implied`](Self::add_implied).
+    implied: Vec<Finding<K>>,
     /// How many of the kept findings are notes.
     notes: usize,
     limit: usize,
@@ -62,12 +64,29 @@ impl<K: Kind> Findings<K> {
     pub const DEFAULT_LIMIT: usize = 1000;
 
     pub fn keeping(limit: usize) -> Self {
-        Self { kept: Vec::new(), notes: 0, limit, total: 0, worst: None }
+        Self { kept: Vec::new(), implied: Vec::new(), notes: 0, limit, total: 0, worst: None }
     }
 
     /// Adds a finding with the severity that its kind normally has.
     pub fn add(&mut self, span: Span, kind: impl Into<K>) {
         self.push(Finding::new(span, kind.into()));
+    }
+
+    /// Records a fact that another finding already tells. People are told once, so it is neither kept nor
+    /// counted, but a program that looks for its code gets it from [`with_implied`](Self::with_implied).
+    pub fn add_implied(&mut self, span: Span, kind: impl Into<K>) {
+        if self.implied.len() < self.limit {
+            self.implied.push(Finding { span, severity: Severity::Note, kind: kind.into() });
+        }
+    }
+
+    /// These findings, followed by the implied ones as notes.
+    pub fn with_implied(&self) -> Self {
+        let mut all = self.clone();
+        for finding in std::mem::take(&mut all.implied) {
+            all.push(finding);
+        }
+        all
     }
 
     pub fn push(&mut self, finding: Finding<K>) {
@@ -109,6 +128,9 @@ impl<K: Kind> Findings<K> {
         for Finding { span, severity, kind } in inner.kept {
             self.push(Finding { span: place(span), severity, kind: kind.into() });
         }
+        for Finding { span, kind, .. } in inner.implied {
+            self.add_implied(place(span), kind);
+        }
     }
 
     /// Takes over the findings of a part that begins at `start`.
@@ -118,7 +140,7 @@ impl<K: Kind> Findings<K> {
 
     /// The start and the end of each kept finding, in ascending order, so that they can be moved.
     pub fn offsets_mut(&mut self) -> Vec<&mut usize> {
-        let spans = self.kept.iter_mut().map(|finding| &mut finding.span);
+        let spans = self.kept.iter_mut().chain(&mut self.implied).map(|finding| &mut finding.span);
         let mut offsets: Vec<_> = spans.flat_map(|span| [&mut span.start, &mut span.end]).collect();
         offsets.sort();
         offsets
@@ -171,6 +193,7 @@ impl<K: Kind> Findings<K> {
 
     pub fn clear(&mut self) {
         self.kept.clear();
+        self.implied.clear();
         self.notes = 0;
         self.total = 0;
         self.worst = None;

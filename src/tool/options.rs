@@ -140,6 +140,17 @@ impl Stored for String {
     }
 }
 
+/// An option that can be given several times has a value on each line.
+impl Stored for Vec<String> {
+    fn to_stored(&self) -> String {
+        self.join("\n")
+    }
+
+    fn from_stored(text: &str) -> Option<Self> {
+        Some(text.lines().map(str::to_owned).collect())
+    }
+}
+
 impl Stored for bool {
     fn to_stored(&self) -> String {
         if *self { "on" } else { "" }.to_owned()

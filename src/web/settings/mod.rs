@@ -149,6 +149,7 @@ impl Settings {
         self.repair.read_as = None;
         self.view.from = None;
         self.view.was_file = false;
+        self.view.flagged_only = false;
         self.view.selected = None;
         self.view.choices = Choices::default();
     }
@@ -157,13 +158,15 @@ impl Settings {
 impl Setting {
     /// Whether the value is made of the user's text or is about one input, and so is never saved.
     pub fn is_private(&self) -> bool {
-        use ViewOption::{Choices, CompareWith, Expected, From, Selected, WasFile};
+        use ViewOption::{Choices, CompareWith, Expected, FlaggedOnly, From, Selected, WasFile};
         matches!(
             self,
             Self::Url(AnalyzeOption::Base(_))
                 | Self::Domain(DomainOption::CompareWith(_))
                 | Self::Repair(RepairOption::WrittenIn(_) | RepairOption::ReadAs(_))
-                | Self::View(From(_) | WasFile(_) | Expected(_) | CompareWith(_) | Selected(_) | Choices(_))
+                | Self::View(
+                    From(_) | WasFile(_) | Expected(_) | FlaggedOnly(_) | CompareWith(_) | Selected(_) | Choices(_)
+                )
         )
     }
 }
