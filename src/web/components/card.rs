@@ -5,6 +5,7 @@ use super::control::{buttons, controls};
 use super::listing::{ListingView, Shape};
 use super::rich::rich;
 use crate::web::sheet::{Block, Card};
+use crate::web::state::Intent;
 
 /// The inside of a card: its heading and its blocks.
 pub fn card(card: &Card, env: &Env) -> Html {
@@ -18,17 +19,26 @@ pub fn card(card: &Card, env: &Env) -> Html {
         };
         html! { <key={key}>{ block(part, &label, env) }</> }
     };
+    let identity = card.identity();
+    let is_open = !card.folds || env.unfolded.contains(&identity);
     html! {
         <>
-            <header>
-                <h2>{ rich(&card.title, env) }</h2>
+            <header class={(!is_open).then_some("closed")}>
+                <h2>
+                    if card.folds {
+                        <button type="button" class="fold" aria-expanded={is_open.to_string()}
+                            onclick={env.on(move || Intent::ToggleFold(identity.clone()))}>{ rich(&card.title, env) }</button>
+                    } else {
+                        { rich(&card.title, env) }
+                    }
+                </h2>
                 if let Some(badge) = &card.badge {
                     <span class={classes!("badge", <&str>::from(badge.mark))}>{ &badge.label }</span>
                 }
                 <span class="subtitle">{ &card.subtitle }</span>
-                { buttons(&card.buttons, env) }
+                if is_open { { buttons(&card.buttons, env) } }
             </header>
-            { card.blocks.iter().enumerate().map(keyed).collect::<Html>() }
+            if is_open { { card.blocks.iter().enumerate().map(keyed).collect::<Html>() } }
         </>
     }
 }

@@ -34,6 +34,8 @@ use crate::i18n::{Lang, Phrase};
 pub struct Env {
     pub lang: Lang,
     pub settings: Rc<Settings>,
+    /// The folded cards that are open.
+    pub unfolded: Rc<[String]>,
     pub send: Callback<Intent>,
     pub fetch_window: Callback<WindowRequest>,
 }

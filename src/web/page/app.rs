@@ -91,6 +91,7 @@ impl Component for App {
         let env = Env {
             lang: *lang,
             settings: Rc::new(self.state.draft().settings.clone()),
+            unfolded: self.state.draft().unfolded.as_slice().into(),
             send: self.send_intent.clone(),
             fetch_window: self.fetch_window.clone(),
         };

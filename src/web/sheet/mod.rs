@@ -39,6 +39,8 @@ pub struct Card {
     pub badge: Option<Badge>,
     pub buttons: Vec<Button>,
     pub blocks: Vec<Block>,
+    /// Whether only its heading shows until the user opens it.
+    pub folds: bool,
 }
 
 impl Card {
@@ -57,6 +59,12 @@ impl Card {
     pub fn button(mut self, button: Button) -> Self {
         self.buttons.push(button);
         self
+    }
+
+    /// Closes a card under the result until the user opens it. It then stays as they left it, as long
+    /// as its title is the same, so a count belongs in the subtitle.
+    pub fn folded(self) -> Self {
+        Self { folds: true, ..self }
     }
 
     /// Tells this card from the others on its sheet, and stays the same as its content changes.

@@ -20,6 +20,8 @@ pub struct Draft {
     pub replacements: u32,
     /// Where the last of those ended.
     pub caret: usize,
+    /// The folded cards that the user has opened, by their identities.
+    pub unfolded: Vec<String>,
     /// The id of the job for this input and these options.
     pub(super) job: u32,
     /// Whether the textarea turned pasted CRs into LFs.
@@ -35,6 +37,13 @@ impl Draft {
 
     pub fn can_undo(&self) -> bool {
         self.history.can_undo()
+    }
+
+    pub(super) fn toggle_fold(&mut self, card: String) {
+        match self.unfolded.iter().position(|open| *open == card) {
+            Some(index) => _ = self.unfolded.remove(index),
+            None => self.unfolded.push(card),
+        }
     }
 
     pub(super) fn set(&mut self, setting: Setting) {

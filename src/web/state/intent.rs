@@ -29,6 +29,8 @@ pub enum Intent {
     Choose(Setting),
     /// A button or a field of the sheet.
     Press(Action),
+    /// Opens or closes the folded card that has this identity.
+    ToggleFold(String),
     Undo,
     Redo,
     Retry,

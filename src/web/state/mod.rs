@@ -107,6 +107,7 @@ impl State {
             // Options do not wait their turn, just as the controls do not.
             Intent::Press(Action::Set(settings)) => self.set(tab, settings),
             Intent::Press(action) => self.presses.push(tab, Press::Action(action)),
+            Intent::ToggleFold(card) => self.draft_mut(tab).toggle_fold(card),
             Intent::Undo => self.presses.push(tab, Press::Travel(Direction::Back)),
             Intent::Redo => self.presses.push(tab, Press::Travel(Direction::Forward)),
             Intent::Retry => self.outdate(tab),
