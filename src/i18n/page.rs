@@ -5,12 +5,12 @@ use super::{Lang, Phrase};
 phrases! {
     ENCODE: "Encode", "URL 인코딩";
     DECODE: "Decode", "URL 디코딩";
-    URL: "URL", "URL 분석";
+    URL: "Inspect links", "URL 분석";
     DOMAIN: "Domain", "도메인";
-    REPAIR: "Repair", "깨진 글자 복구";
+    REPAIR: "Repair text", "깨진 글자 복구";
     CHARS: "Characters", "문자 분석";
 
-    TAGLINE: "What you paste never leaves this browser", "입력은 이 브라우저 밖으로 나가지 않습니다";
+    TAGLINE: "Encode, decode and check links, and repair broken text. Nothing leaves this browser.", "URL을 변환·분석하고 깨진 글자를 복구합니다. 입력은 이 브라우저 밖으로 나가지 않습니다.";
     TOOLS: "Tools", "도구";
     OTHER_LANGUAGE: "한국어", "English";
     SWITCH_THEME: "Switch between light and dark", "밝은 화면과 어두운 화면 전환";

@@ -27,6 +27,11 @@ pub trait Kind: Clone + Debug + PartialEq + Serialize + Send {
 
     /// The severity that it has unless the tool decides otherwise.
     fn severity(&self) -> Severity;
+
+    /// Whether one sentence with a count can stand for both.
+    fn has_same_cause(&self, other: &Self) -> bool {
+        self.code() == other.code()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -92,7 +97,7 @@ impl<K: Kind> Findings<K> {
     pub fn push(&mut self, finding: Finding<K>) {
         self.total += 1;
         if !self.has_room() && finding.severity > Severity::Note {
-            self.drop_last_note();
+            self.drop_notes();
         }
         // The worst finding decides the verdict, so it is kept even past the limit.
         if self.has_room() || self.worst < Some(finding.severity) {
@@ -102,14 +107,18 @@ impl<K: Kind> Findings<K> {
         }
     }
 
-    /// Makes room, so that a log full of notes cannot hide a warning near its end.
-    fn drop_last_note(&mut self) {
-        if self.notes > 0
-            && let Some(index) = self.kept.iter().rposition(|finding| finding.severity == Severity::Note)
-        {
-            self.kept.remove(index);
-            self.notes -= 1;
+    /// Makes room, so that a log full of notes cannot hide a warning near its end. The last notes go
+    /// first. Under a high limit many go at once, since each call passes over all findings.
+    fn drop_notes(&mut self) {
+        if self.notes == 0 {
+            return;
         }
+        self.notes = self.notes.saturating_sub(self.limit.div_ceil(Self::DEFAULT_LIMIT).max(1));
+        let mut seen = 0;
+        self.kept.retain(|finding| {
+            seen += usize::from(finding.severity == Severity::Note);
+            finding.severity > Severity::Note || seen <= self.notes
+        });
     }
 
     /// Whether the limit is yet to be reached.
@@ -201,6 +210,20 @@ impl<K: Kind> Findings<K> {
 
     pub fn kept(&self) -> &[Finding<K>] {
         &self.kept
+    }
+
+    /// The indices of the kept findings, gathered by cause. Both are in the order of the findings.
+    pub fn causes(&self) -> Vec<Vec<usize>> {
+        let mut causes: Vec<Vec<usize>> = Vec::new();
+        for (index, finding) in self.kept.iter().enumerate() {
+            let is_alike =
+                |other: &Finding<K>| other.severity == finding.severity && other.kind.has_same_cause(&finding.kind);
+            match causes.iter_mut().find(|cause| is_alike(&self.kept[cause[0]])) {
+                Some(cause) => cause.push(index),
+                None => causes.push(vec![index]),
+            }
+        }
+        causes
     }
 
     pub fn kinds(&self) -> impl Iterator<Item = &K> {

@@ -27,8 +27,12 @@ impl<'a, T: Tool> Request<'a, T> {
     }
 
     pub fn report(&self, run: &mut Run) -> Result<Report<T>, Missing> {
+        self.report_into(run, Findings::default())
+    }
+
+    /// The same with an empty list of findings that has a limit of its own.
+    pub fn report_into(&self, run: &mut Run, mut findings: Findings<T::Issue>) -> Result<Report<T>, Missing> {
         let mut text = String::new();
-        let mut findings = Findings::default();
         let (answer, details) = if self.begin(&mut findings) {
             let (answer, details) = self.tool.inspect(run, self.text, &mut text, &mut findings)?;
             (self.finish(answer, &mut text, 0, &mut findings), details)
