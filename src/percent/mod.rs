@@ -1,5 +1,6 @@
 //! Percent-encoding in every common dialect, and decoding that says where the input is damaged.
 
+mod code;
 mod decode;
 mod encode;
 mod issue;
@@ -9,6 +10,7 @@ mod scope;
 mod syntax;
 mod vector;
 
+pub use code::{Code, Language, NoCode};
 pub use decode::{
     CharsetChoice, Decode, DecodeDetails, DecodeOption, DecodeRewrite, DecodeVerdict, LazyJudge, Piece, PieceKind,
     Plus, decode_value, needs_judge, survey,

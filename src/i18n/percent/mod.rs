@@ -1,5 +1,6 @@
 //! The words of Encode and Decode.
 
+pub mod code;
 mod findings;
 pub mod help;
 pub mod labels;

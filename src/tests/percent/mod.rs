@@ -1,3 +1,5 @@
+#[cfg(feature = "cli")]
+mod code;
 mod conformance;
 mod decode;
 mod encode;

@@ -1,3 +1,4 @@
+mod code;
 mod compare;
 
 use strum::VariantArray;
@@ -99,7 +100,11 @@ impl TabTool for Encode {
             .block(composer.text("output", output, marks))
             .button(Button::new(labels::SEND_TO_DECODE.of(lang), send_to_decode(encode, payload.clone())));
         result.buttons.extend(composer.copy_buttons(&payload, "encoded.txt"));
-        let below = vec![mapping_card(composer, Tab::Encode, &details.mapping), compare::card(composer, encode)?];
+        let below = vec![
+            mapping_card(composer, Tab::Encode, &details.mapping),
+            compare::card(composer, encode)?,
+            code::card(composer, encode),
+        ];
         Ok(Cards::new(result, below))
     }
 
