@@ -93,7 +93,7 @@ mod tests;
 pub use api::{
     Error, Finding, Link, Name, Report, chars, decode, domain, encode, read, read_report, readings, repair, url,
 };
-pub use chars::{Chars, Counts};
+pub use chars::{Chars, Counts, StorageCharset};
 pub use charset::{Charset, Codepage, Reading, UnknownCharset, UnknownCodepage};
 pub use domain::{Domain, Form};
 pub use i18n::Lang;

@@ -46,6 +46,7 @@ const OPTIONS: &[(Tab, &str, &str, &str)] = &[
     (Tab::Chars, "charset", "EUC-KR", "한"),
     (Tab::Chars, "compare-with", "b", "a"),
     (Tab::Chars, "chunk-size", "4", "한글"),
+    (Tab::Chars, "byte-limit", "4", "한글"),
     (Tab::Chars, "selected", "1", "한글"),
 ];
 
@@ -126,7 +127,7 @@ fn setting() -> impl Strategy<Value = (&'static str, String)> {
         4 => select(OPTIONS).prop_map(|(_, name, value, _)| (name, value.to_owned())),
         1 => (select(&["charset", "from"][..]), "auto|EUC-KR|Shift_JIS|ISO-2022-JP|gb18030|UTF-16LE|windows-1252"),
         1 => (Just("mode"), "uri|form|header|js-escape"),
-        1 => (select(&["selected", "choices", "chunk-size"][..]), "[0-9]{1,2}|[0-9:,]{1,8}|18446744073709551615"),
+        1 => (select(&["selected", "choices", "chunk-size", "byte-limit"][..]), "[0-9]{1,2}|[0-9:,]{1,8}|18446744073709551615"),
         1 => (select(&["expected", "base", "compare-with"][..]), text()),
     ]
 }

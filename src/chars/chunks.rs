@@ -3,8 +3,6 @@
 use std::borrow::Cow;
 use std::num::NonZeroUsize;
 
-use super::{LegacyLength, graphemes};
-use crate::charset::Charset;
 use crate::text::Span;
 
 /// The UTF-8 bytes of a text, cut into chunks of one size.
@@ -37,28 +35,4 @@ impl<'a> Chunks<'a> {
     pub fn decoded_apart(self) -> impl Iterator<Item = Cow<'a, str>> {
         self.text.as_bytes().chunks(self.size.get()).map(String::from_utf8_lossy)
     }
-}
-
-/// The longest start of a text that fits in `limit` bytes of a charset and ends with a whole
-/// grapheme. A character that the charset lacks counts as the question mark that replaces it.
-pub fn longest_prefix(text: &str, limit: usize, charset: Charset) -> &str {
-    let fits = |end: usize| {
-        let length = LegacyLength::of(&text[..end], charset);
-        length.bytes + length.unmappable <= limit
-    };
-    // A binary search. Every character takes at least one byte in any charset and at most four in
-    // UTF-8, so no more than `4 * limit` bytes of the text can fit.
-    let mut fitting = 0;
-    let mut too_long = text.len().min(limit.saturating_mul(4)) + 1;
-    while too_long - fitting > 1 {
-        let middle = fitting.midpoint(too_long);
-        if fits(text.floor_char_boundary(middle)) {
-            fitting = middle;
-        } else {
-            too_long = middle;
-        }
-    }
-    let grapheme_ends = graphemes(text).map(|span| span.end);
-    let end = grapheme_ends.take_while(|&end| end <= fitting).last().unwrap_or(0);
-    &text[..end]
 }

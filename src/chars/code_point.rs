@@ -4,7 +4,7 @@ use icu_properties::props::{GeneralCategory, GeneralCategoryGroup, Script};
 use icu_properties::{CodePointMapData, PropertyNamesShort};
 use percent_encoding::utf8_percent_encode;
 
-use super::{Names, stand_in};
+use super::{Names, StorageCharset, stand_in};
 use crate::charset::Charset;
 use crate::text::ScriptName;
 use crate::text::address::COMPONENT;
@@ -65,10 +65,8 @@ impl CodePoint {
     }
 
     /// `None` if the charset lacks it. No charset has a lone surrogate.
-    pub fn bytes(self, charset: Charset) -> Option<Vec<u8>> {
-        let mut buffer = [0; 4];
-        let text = self.scalar()?.encode_utf8(&mut buffer);
-        Some(charset.encode(text)?.into_owned())
+    pub fn bytes(self, charset: impl Into<StorageCharset>) -> Option<Vec<u8>> {
+        charset.into().bytes_of(self.scalar()?)
     }
 
     pub fn utf16(self) -> Vec<u16> {

@@ -1,10 +1,9 @@
 //! The several lengths of one text.
 
-use encoding_rs::EncoderResult;
 use icu_segmenter::GraphemeClusterSegmenter;
 use serde::Serialize;
 
-use crate::charset::Charset;
+use super::StorageCharset;
 use crate::run::Progress;
 use crate::text::Span;
 
@@ -41,7 +40,7 @@ impl Counts {
 /// The length of a text in a legacy charset.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct LegacyLength {
-    pub charset: Charset,
+    pub charset: StorageCharset,
     /// The bytes taken by the characters that the charset has.
     pub bytes: usize,
     /// How many characters it lacks.
@@ -49,30 +48,10 @@ pub struct LegacyLength {
 }
 
 impl LegacyLength {
-    pub fn of(text: &str, charset: Charset) -> Self {
+    pub fn of(text: &str, charset: StorageCharset) -> Self {
         let mut unmappable = 0;
-        let bytes = measure(text, charset, |_, _| unmappable += 1);
+        let bytes = charset.measure(text, |_, _| unmappable += 1);
         Self { charset, bytes, unmappable }
-    }
-}
-
-/// Counts the bytes of a text in a charset without storing them, and reports what the charset lacks.
-pub(super) fn measure(text: &str, charset: Charset, mut lacks: impl FnMut(Span, char)) -> usize {
-    let mut encoder = charset.encoding().new_encoder();
-    let mut discarded = [0; 256];
-    let mut offset = 0;
-    let mut bytes = 0;
-    loop {
-        let (result, read, written) =
-            encoder.encode_from_utf8_without_replacement(&text[offset..], &mut discarded, true);
-        offset += read;
-        bytes += written;
-        // The character is read from the text, because ISO-2022-JP reports some as U+FFFD.
-        match (result, text[..offset].char_indices().next_back()) {
-            (EncoderResult::InputEmpty, _) => return bytes,
-            (EncoderResult::Unmappable(_), Some((start, c))) => lacks(start..offset, c),
-            _ => {}
-        }
     }
 }
 

@@ -16,7 +16,7 @@ impl Cleaning {
     pub fn for_issue(issue: &Issue) -> Option<Self> {
         match issue {
             Issue::Invisible(_) | Issue::BidiControl(_) => Some(Self::RemoveHidden),
-            Issue::Decomposed(_) => Some(Self::Compose),
+            Issue::Decomposed(_) | Issue::CompatibilityCharacter(_) => Some(Self::Compose),
             _ => None,
         }
     }
@@ -27,6 +27,11 @@ impl Cleaning {
             Self::Compose => composed(text),
         }
     }
+}
+
+/// The text after every [`Cleaning`].
+pub fn cleaned(text: &str) -> String {
+    composed(&without_hidden(text))
 }
 
 impl Fixable for Chars {

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::charset::Charset;
+use super::StorageCharset;
 use crate::input;
 use crate::text::{Kind, Severity};
 
@@ -20,10 +20,12 @@ pub enum Issue {
     ReplacementCharacter(Series),
     /// The series counts the composed characters: `e` and U+0301 are one `é`.
     Decomposed(Series),
+    /// A second code point for a character, which NFC replaces with the usual one.
+    CompatibilityCharacter(Series),
     Unmappable {
         #[serde(flatten)]
         series: Series,
-        charset: Charset,
+        charset: StorageCharset,
     },
     OutsideKsx1001(Series),
 

@@ -12,14 +12,15 @@ mod names;
 mod normal;
 mod oddities;
 mod rows;
+mod storage;
 
 use std::fmt::Write;
 
-pub use chunks::{Chunks, longest_prefix};
+pub use chunks::Chunks;
 pub use code_point::{Bits, CodePoint};
 pub use compare::{Cause, Comparison, compare};
 pub use counts::{Counts, LegacyLength, graphemes};
-pub use fix::Cleaning;
+pub use fix::{Cleaning, cleaned};
 pub use hangul::{Repertoire, jamo};
 pub use invisible::{hidden, stand_in, without_hidden};
 pub use issue::{Issue, Series};
@@ -28,8 +29,8 @@ pub use normal::{Form, composed};
 pub use oddities::{find_oddities, find_unstorable};
 pub use rows::{Listing, LoneSurrogate, Row, Rows};
 use serde::Serialize;
+pub use storage::{Prefix, PrefixEnd, StorageCharset};
 
-use crate::charset::Charset;
 use crate::run::{Missing, Progress, Run};
 use crate::text::Findings;
 use crate::tool::{Answer, Tool, options};
@@ -41,7 +42,7 @@ options! {
     pub enum CharsOption {
         /// A legacy charset that the text is to be stored in.
         #[arg(long)]
-        Charset(charset: Option<Charset>),
+        Charset(charset: Option<StorageCharset>),
     }
 }
 
@@ -56,8 +57,8 @@ pub struct Details {
 
 impl Chars {
     /// The chosen charset, unless a text would be written in UTF-8 for it.
-    pub(crate) fn legacy_charset(&self) -> Option<Charset> {
-        self.charset.filter(|charset| charset.for_output() != Charset::UTF_8)
+    pub(crate) fn legacy_charset(&self) -> Option<StorageCharset> {
+        self.charset.filter(|charset| charset.is_legacy())
     }
 
     fn count(

@@ -76,3 +76,15 @@ pub(super) fn may_compose(c: char) -> bool {
         0x300..=0x36F | 0x64B..=0x655 | 0x93C | 0x9BE..=0xDDF | 0x102E | 0x1161..=0x11C2 | 0x1B35 | 0x3099 | 0x309A
         | 0x110BA..=0x16D67)
 }
+
+/// Whether NFC replaces this ideograph or sign with another that looks the same. Unicode has these
+/// only because an older charset had the character twice, as KS X 1001 has 李 for both 리 and 이.
+pub(super) fn is_duplicate(c: char) -> bool {
+    match c as u32 {
+        // The Greek question mark; the ohm, kelvin and angstrom signs; two angle brackets.
+        0x37E | 0x2126 | 0x212A | 0x212B | 0x2329 | 0x232A => true,
+        // A dozen in this block are ideographs of their own.
+        0xF900..=0xFAFF | 0x2F800..=0x2FA1F => !Form::Nfc.holds_for(c.encode_utf8(&mut [0; 4])),
+        _ => false,
+    }
+}

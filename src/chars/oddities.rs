@@ -2,15 +2,14 @@
 
 use icu_normalizer::properties::{CanonicalCombiningClassMapBorrowed, CanonicalCompositionBorrowed};
 
-use super::counts::measure;
 use super::invisible::{self, is_bidi_control, is_hidden, is_ideograph, starting_with};
-use super::normal::may_compose;
-use super::{Issue, Repertoire, Series};
+use super::normal::{is_duplicate, may_compose};
+use super::{Issue, Repertoire, Series, StorageCharset};
 use crate::charset::Charset;
 use crate::text::scan::ByteSet;
 use crate::text::{Finding, Findings, Kind, Severity, Span};
 
-/// The first byte of whatever is invisible, U+FFFD, or [`may_compose`].
+/// The first byte of whatever is invisible, U+FFFD, a duplicate, or [`may_compose`].
 const LEAD_BYTES: ByteSet = invisible::LEAD_BYTES.with(&[0xCC, 0xD9, 0xE0]);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -21,11 +20,12 @@ enum Oddity {
     BidiControl,
     Replacement,
     Decomposed,
-    Unmappable(Charset),
+    Duplicate,
+    Unmappable(StorageCharset),
     OutsideKsx1001,
 }
 
-/// Finds hidden characters, bidi controls, U+FFFD and decomposed letters. A series is one finding.
+/// Finds hidden characters, bidi controls, U+FFFD, and what NFC would change. A series is one finding.
 pub fn find_oddities<K: Kind + From<Issue>>(text: &str, findings: &mut Findings<K>) {
     let mut joiner = Joiner { text, findings, open: None };
     // The end of what has been tried for composing, so that a run of marks is read only once.
@@ -43,6 +43,8 @@ pub fn find_oddities<K: Kind + From<Issue>>(text: &str, findings: &mut Findings<
                 Oddity::Invisible
             };
             joiner.add(span, c, oddity);
+        } else if is_duplicate(c) {
+            joiner.add(span, c, Oddity::Duplicate);
         } else if offset >= composed_end && may_compose(c) {
             let (span, letter) = compose_at(text, offset);
             composed_end = span.end;
@@ -55,14 +57,19 @@ pub fn find_oddities<K: Kind + From<Issue>>(text: &str, findings: &mut Findings<
 }
 
 /// Finds the characters that `charset` lacks and, for EUC-KR, the syllables that only CP949 has.
-pub fn find_unstorable<K: Kind + From<Issue>>(text: &str, charset: Charset, findings: &mut Findings<K>) {
-    if charset.for_output() == Charset::UTF_8 {
+pub fn find_unstorable<K: Kind + From<Issue>>(
+    text: &str,
+    charset: impl Into<StorageCharset>,
+    findings: &mut Findings<K>,
+) {
+    let charset = charset.into();
+    if !charset.is_legacy() {
         return;
     }
     let mut joiner = Joiner { text, findings, open: None };
-    measure(text, charset, |span, c| joiner.add(span, c, Oddity::Unmappable(charset)));
+    charset.measure(text, |span, c| joiner.add(span, c, Oddity::Unmappable(charset)));
     joiner.close();
-    if charset == Charset::EUC_KR {
+    if charset == Charset::EUC_KR.into() {
         find_outside_ksx1001(text, findings);
     }
 }
@@ -143,6 +150,7 @@ impl<K: Kind + From<Issue>> Joiner<'_, K> {
             Oddity::BidiControl => Issue::BidiControl(series),
             Oddity::Replacement => Issue::ReplacementCharacter(series),
             Oddity::Decomposed => Issue::Decomposed(series),
+            Oddity::Duplicate => Issue::CompatibilityCharacter(series),
             Oddity::Unmappable(charset) => Issue::Unmappable { series, charset },
             Oddity::OutsideKsx1001 => Issue::OutsideKsx1001(series),
         };

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::counts::first_grapheme_length;
-use super::{CodePoint, Names, Repertoire, jamo};
+use super::{CodePoint, Names, Repertoire, StorageCharset, jamo};
 use crate::charset::Charset;
 use crate::input::{Issue, Remark};
 use crate::text::Span;
@@ -112,14 +112,14 @@ impl Rows {
 #[derive(Clone)]
 pub struct Listing {
     pub names: Names,
-    legacy: Option<Charset>,
+    legacy: Option<StorageCharset>,
     head: String,
 }
 
 impl Listing {
     pub const MAX_ROWS: usize = 1000;
 
-    pub(super) fn new(names: Names, legacy: Option<Charset>, text: &str) -> Self {
+    pub(super) fn new(names: Names, legacy: Option<StorageCharset>, text: &str) -> Self {
         Self { names, legacy, head: text.chars().take(Self::MAX_ROWS).collect() }
     }
 }

@@ -12,7 +12,7 @@ use crate::run::Tables;
 
 pub fn table(tool: &Chars, text: &str, lang: Lang) -> String {
     let names = embedded(Names::of(Tables::embedded()));
-    let charsets: Vec<_> = [Charset::UTF_8].into_iter().chain(tool.legacy_charset()).collect();
+    let charsets: Vec<_> = [Charset::UTF_8.into()].into_iter().chain(tool.legacy_charset()).collect();
     let mut header = vec!["#", CHARACTER.of(lang), CODE_POINT.of(lang)];
     header.extend(charsets.iter().map(|charset| charset.name()));
     header.extend(["UTF-16", CATEGORY.of(lang), SCRIPT.of(lang), NAME.of(lang)]);

@@ -26,6 +26,7 @@ phrases! {
     COLUMN: "Column", "열";
     SEVERITY: "Severity", "심각도";
     CODE: "Code", "코드";
+    NOT_A_COUNT: "Enter a whole number of 1 or more.", "1 이상의 정수를 입력하세요.";
     MESSAGE: "Message", "내용";
 }
 

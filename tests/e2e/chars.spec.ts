@@ -66,10 +66,41 @@ test("a comparison says where and why two strings differ", async ({ app }) => {
 
 test("the longest prefix that fits breaks no character", async ({ app }) => {
   await app.open("chars", "안녕하세요");
-  await app.page.fill("#chunk-size", "7");
+  await app.page.fill("#byte-limit", "7");
   await expect(app.page.locator("#prefix")).toHaveText("안녕");
   await app.page.selectOption("#charset", "EUC-KR");
   await expect(app.page.locator("#prefix")).toHaveText("안녕하");
+  await app.input.fill(`안${FAMILY}`);
+  await expect(app.page.locator("#prefix")).toHaveText("안");
+  await expect(app.page.getByText("so only the text before it fits")).toContainText("U+1F468");
+});
+
+test("a byte limit that is no whole number gets a message", async ({ app }) => {
+  await app.open("chars", "안녕하세요");
+  const message = app.page.getByText("Enter a whole number of 1 or more.");
+  for (const bad of ["0", "-3", "1.5", "ten"]) {
+    await app.page.fill("#byte-limit", bad);
+    await expect(message).toBeVisible();
+    await app.page.fill("#byte-limit", "3");
+    await expect(message).toHaveCount(0);
+  }
+});
+
+test("ISO-8859-1 is not windows-1252", async ({ app }) => {
+  await app.open("chars", "é€");
+  await app.page.selectOption("#charset", "ISO-8859-1");
+  await expect(app.finding("unmappable")).toContainText("ISO-8859-1 cannot store €");
+});
+
+test("Copy gives the cleaned text, and either side of a comparison can be cleaned", async ({ app }) => {
+  await app.open("chars", "\uF9E1\u200B순신");
+  await expect(app.finding("compatibility-character")).toContainText("U+674E");
+  expect(await app.copy(app.button("Copy cleaned text"))).toBe("\u674E순신");
+  await app.page.fill("#compare-with", "\u674E순신".normalize("NFD"));
+  await app.button("Clean the other text").click();
+  await expect(app.page.locator("#compare-with")).toHaveValue("\u674E순신");
+  await app.button("Clean the input").click();
+  await expect(app.page.getByText("The two strings have exactly the same code points.")).toBeVisible();
 });
 
 test("graphemes agree with Intl.Segmenter, and chunks with TextDecoder", async ({ app }) => {

@@ -11,7 +11,7 @@ phrases! {
         "사람이 한 글자로 보는 단위(grapheme)는 코드 포인트 하나 이상으로 이루어집니다. 국기 이모지는 두 개입니다. UTF-16은 코드 포인트 하나를 한 단위로 저장하되 U+FFFF를 넘으면 서로게이트 쌍으로 저장하며, JavaScript의 length는 이 단위를 셉니다. UTF-8은 1~4바이트를 쓰고, 한글 한 글자는 3바이트입니다.";
 
     KSX1001: "Why are some Hangul syllables rejected?", "왜 어떤 한글은 저장되지 않나요?";
-    KSX1001_BODY: "Modern Hangul has 11,172 syllables, but KS X 1001, the character set of EUC-KR, has only 2,350. Microsoft's CP949 adds the other 8,822. Browsers mean CP949 when they say euc-kr, while Java, iconv and many databases mean the strict set, so a name can pass the form and fail in the server.",
+    KSX1001_BODY: "Modern Hangul has 11,172 syllables, but KS X 1001, the character set of EUC-KR, has only 2,350. Microsoft's CP949 adds the other 8,822. Browsers mean CP949 when they say euc-kr, while Java, iconv and many databases mean the strict set, so a name that the form accepts can still break on the server.",
         "현대 한글은 11,172자이지만 EUC-KR의 바탕인 KS X 1001에는 2,350자만 있습니다. 나머지 8,822자는 마이크로소프트의 CP949가 추가했습니다. 브라우저의 euc-kr은 CP949를 뜻하지만 Java, iconv, 여러 데이터베이스의 EUC-KR은 2,350자만 뜻하므로, 입력 화면은 통과한 이름이 서버에서 깨질 수 있습니다.";
 
     FORMS: "What are NFC and NFD?", "NFC와 NFD는 무엇인가요?";

@@ -1,22 +1,25 @@
 //! The labels of the Characters tab.
 
-use crate::chars::Cause;
-use crate::i18n::{Lang, common, number, plural};
+use crate::chars::{Cause, Series};
+use crate::i18n::{Describe, Lang, common, number, plural};
 
 phrases! {
-    PLACEHOLDER: "Paste a string to see what is really in it", "문자열을 붙여 넣으면 무엇이 들어 있는지 보여 줍니다";
+    PLACEHOLDER: "Paste text to see which characters are in it", "텍스트를 붙여 넣으면 어떤 문자가 들어 있는지 보여 줍니다";
     TARGET_CHARSET: "Target charset", "저장할 문자 집합";
     COMPARE_WITH: "Compare with", "비교 대상";
     OPTIONAL: "optional", "선택 사항";
     CHUNK_SIZE: "Chunk size (bytes)", "조각 크기(바이트)";
+    BYTE_LIMIT: "Byte limit", "최대 바이트";
+    TRY_80: "e.g. 80", "예: 80";
     TRY_1000: "e.g. 1000", "예: 1000";
     NONE: "none", "없음";
+    COPY_CLEANED: "Copy cleaned text", "정리해서 복사";
 
     UNIT: "Unit", "단위";
     LENGTH: "Length", "길이";
-    COUNTED_BY: "Counted by", "쓰이는 곳";
+    COUNTED_BY: "Used by", "쓰이는 곳";
     GRAPHEMES: "Graphemes", "보이는 글자";
-    GRAPHEMES_USE: "readers, Swift", "사람의 눈, Swift";
+    GRAPHEMES_USE: "people, Swift", "사람이 세는 글자 수, Swift";
     CODE_POINTS: "Code points", "코드 포인트";
     CODE_POINTS_USE: "Python, SQL char_length", "Python, SQL char_length";
     UTF16_UNITS: "UTF-16 units", "UTF-16 단위";
@@ -29,8 +32,8 @@ phrases! {
     FORM: "Form", "형식";
     HEX: "Hex", "16진수";
     BITS: "Bits", "비트";
-    LESS_10000: "Less 0x10000", "0x10000을 뺀 값";
-    BITS_LEGEND: "Highlighted bits are the code point's. The others are fixed: they mark where a character starts and how long it is.",
+    MINUS_10000: "Minus 0x10000", "0x10000을 뺀 값";
+    BITS_LEGEND: "The highlighted bits hold the code point. The others are fixed, and mark where a character starts and how long it is.",
         "강조된 비트가 코드 포인트의 값입니다. 나머지는 문자의 시작과 길이를 알리는 고정 비트입니다.";
 
     HANGUL: "Hangul syllables", "한글 음절";
@@ -51,11 +54,13 @@ phrases! {
     SAME: "same", "같음";
     DIFFERENT: "different", "다름";
     IDENTICAL: "The two strings have exactly the same code points.", "두 문자열은 코드 포인트까지 모두 같습니다.";
+    CLEAN_INPUT: "Clean the input", "입력 정리";
+    CLEAN_SECOND: "Clean the other text", "비교 대상 정리";
     AT_CODE_POINT: "Position", "위치";
 
     CHUNKS: "Cut into chunks", "조각으로 자르기";
     CUT_AT: "Cut after byte", "잘리는 위치(바이트)";
-    BREAKS: "Breaks", "깨지는 글자";
+    BREAKS: "Broken character", "깨지는 글자";
     DECODED_APART: "Each chunk decoded alone", "조각마다 따로 디코딩한 결과";
     DECODED_AS_STREAM: "Decoded as a stream", "스트림으로 디코딩한 결과";
     RUNTIME: "Runtime", "실행 환경";
@@ -64,7 +69,10 @@ phrases! {
     BROWSER: "Browser", "브라우저";
     JAVA: "Java", "Java";
     PYTHON: "Python", "Python";
-    ALL_FITS: "all of it fits", "전부 들어갑니다";
+
+    ALL_FITS: "all of it fits", "전부 들어감";
+    TOO_LONG: "too long", "길이 초과";
+    CANNOT_STORE: "cannot be stored", "저장할 수 없음";
 }
 
 pub fn bytes_in(lang: Lang, charset: &str) -> String {
@@ -74,8 +82,8 @@ pub fn bytes_in(lang: Lang, charset: &str) -> String {
 pub fn without_lacking(lang: Lang, count: usize) -> String {
     say!(
         lang,
-        "without {lacking} that it lacks",
-        "담을 수 없는 {lacking} 제외",
+        "not counting {lacking} that it cannot store",
+        "저장할 수 없는 {lacking} 제외",
         lacking = common::characters(lang, count)
     )
 }
@@ -103,6 +111,15 @@ pub fn fits_in(lang: Lang, limit: usize, charset: &str) -> String {
     )
 }
 
+pub fn stops_before(lang: Lang, character: char, charset: &str) -> String {
+    say!(
+        lang,
+        "{charset} cannot store {character}, so only the text before it fits.",
+        "{charset}에 저장할 수 없는 문자가 있어 그 앞까지만 들어갑니다: {character}.",
+        character = Series { first: character, count: 1 }.describe(lang)
+    )
+}
+
 pub fn causes(lang: Lang, causes: &[Cause]) -> String {
     let name = |cause: &Cause| match cause {
         Cause::Normalization => say!(lang, "normalisation (NFC or NFD)", "정규화 형식(NFC와 NFD)"),
@@ -115,8 +132,8 @@ pub fn causes(lang: Lang, causes: &[Cause]) -> String {
     match causes.iter().map(name).collect::<Vec<_>>().join(", ") {
         list if list.is_empty() => say!(
             lang,
-            "They differ in more than normalisation, invisible characters, case or look-alikes.",
-            "정규화, 보이지 않는 문자, 대소문자, 모양이 비슷한 문자만으로는 설명되지 않는 차이가 있습니다."
+            "The difference is more than normalisation, invisible characters, letter case or look-alikes.",
+            "내용 자체가 다릅니다. 정규화 형식이나 보이지 않는 문자, 대소문자, 비슷한 모양 때문이 아닙니다."
         ),
         list => say!(lang, "They differ only in: {list}.", "{list}만 다릅니다."),
     }

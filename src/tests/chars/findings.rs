@@ -108,5 +108,22 @@ fn ks_x_1001_has_2350_syllables_and_cp949_the_rest() {
 fn a_chosen_charset_says_what_it_lacks() {
     assert_eq!(found_by(&storing_in("euc-kr"), "밥🍚🍜 믜"), [("unmappable", "🍚🍜"), ("outside-ksx1001", "믜")]);
     assert_eq!(found_by(&storing_in("shift_jis"), "あ믜"), [("unmappable", "믜")]);
+    assert_eq!(found_by(&storing_in("ascii"), "café"), [("unmappable", "é")]);
+    assert_eq!(found_by(&storing_in("iso-8859-1"), "é€"), [("unmappable", "€")]);
     assert_eq!(found_by(&storing_in("utf-8"), "밥🍚"), []);
+}
+
+#[test]
+fn every_ideograph_that_nfc_replaces_is_found() {
+    assert_eq!(
+        found("\u{F9E1}순신 5\u{2126}"),
+        [("compatibility-character", "\u{F9E1}"), ("compatibility-character", "\u{2126}")]
+    );
+    for text in ('\u{3400}'..='\u{3FFFF}')
+        .filter(|c| !matches!(c, '\u{A000}'..'\u{F900}' | '\u{FB00}'..'\u{20000}'))
+        .map(String::from)
+    {
+        let expected = if composed(&text) == text { vec![] } else { vec![("compatibility-character", &*text)] };
+        assert_eq!(found(&text), expected);
+    }
 }

@@ -3,4 +3,5 @@
 mod findings;
 mod properties;
 mod rows;
+mod storage;
 mod views;

@@ -1,4 +1,4 @@
-use crate::chars::{Chars, Chunks, Form, Rows, compare, graphemes, hidden, longest_prefix, without_hidden};
+use crate::chars::{Chars, Chunks, Form, Rows, StorageCharset, compare, graphemes, hidden, without_hidden};
 use crate::charset::Charset;
 use crate::tests::support::run;
 use icu_segmenter::GraphemeClusterSegmenter;
@@ -80,6 +80,6 @@ proptest! {
     #[test]
     fn one_more_grapheme_would_not_fit(text in text(), limit in 0..60_usize) {
         let expected = graphemes(&text).map(|span| span.end).filter(|&end| end <= limit).last().unwrap_or(0);
-        prop_assert_eq!(longest_prefix(&text, limit, Charset::UTF_8).len(), expected);
+        prop_assert_eq!(StorageCharset::default().longest_prefix(&text, limit).text.len(), expected);
     }
 }

@@ -60,7 +60,7 @@ fn jamo_of_a_syllable() {
 
 #[test]
 fn json_has_a_record_for_each_code_point() {
-    let tool = Chars { charset: Some(Charset::EUC_KR), ..Chars::default() };
+    let tool = Chars { charset: Charset::EUC_KR.into(), ..Chars::default() };
     let details = serde_json::to_value(run(&tool, "한🦆").details).unwrap();
     assert_eq!(details["normal_forms"], json!(["NFC", "NFKC"]));
     assert_eq!(details["characters"][0]["legacy"], json!([0xC7, 0xD1]));

@@ -1,5 +1,4 @@
-use crate::chars::{Cause, Chunks, Form, compare, longest_prefix};
-use crate::charset::Charset;
+use crate::chars::{Cause, Chunks, Form, compare};
 
 #[test]
 fn a_form_marks_what_it_changed() {
@@ -42,12 +41,4 @@ fn a_character_cut_twice_is_broken_once() {
     let broken = |text, size: usize| Chunks { text, size: size.try_into().unwrap() }.broken().collect::<Vec<_>>();
     assert_eq!(broken("a한🦆", 1), [1..4, 4..8]);
     assert_eq!(broken("한글", 3), []);
-}
-
-#[test]
-fn a_prefix_ends_with_a_whole_grapheme() {
-    assert_eq!(longest_prefix("안녕하세요", 7, Charset::UTF_8), "안녕");
-    assert_eq!(longest_prefix("안녕하세요", 7, Charset::EUC_KR), "안녕하");
-    assert_eq!(longest_prefix("a👨‍👩‍👧‍👦", 25, Charset::UTF_8), "a");
-    assert_eq!(longest_prefix("a👨‍👩‍👧‍👦", usize::MAX, Charset::UTF_8), "a👨‍👩‍👧‍👦");
 }

@@ -4,6 +4,7 @@ use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::Env;
+use crate::i18n::common;
 use crate::web::settings::Setting;
 use crate::web::sheet::{Button, Choice, Control, ControlKind};
 use crate::web::state::Intent;
@@ -31,6 +32,8 @@ struct Props {
 #[component]
 fn ControlView(Props { control, env }: &Props) -> Html {
     let node = use_node_ref();
+    // Whether what was last typed into a field is no value for its option.
+    let is_mistyped = use_state_eq(|| false);
     {
         // Attributes stop counting once the user has touched a control, so its properties are set.
         let value = env.settings.present(&control.default);
@@ -65,14 +68,20 @@ fn ControlView(Props { control, env }: &Props) -> Html {
             }
         }
         ControlKind::Text { placeholder } | ControlKind::Number { placeholder } => {
-            let oninput = env
-                .send
-                .reform(move |event: InputEvent| Intent::Choose(typed_value(&default, &event.target_unchecked_into())));
+            // A value that an example or a link has set since then has replaced what was typed.
+            let is_invalid = *is_mistyped && env.settings.present(&default) == default;
+            let oninput = env.send.reform(move |event: InputEvent| {
+                let field: HtmlInputElement = event.target_unchecked_into();
+                is_mistyped.set(default.with_stored(&field.value()).is_none());
+                Intent::Choose(typed_value(&default, &field))
+            });
             html! {
                 <div class={classes!("control", if is_number { "number" } else { "field" })}>
                     <label for={id}>{ label }</label>
-                    <input {id} ref={node} type={if is_number { "number" } else { "text" }} min={is_number.then_some("1")}
+                    <input {id} ref={node} type="text" inputmode={is_number.then_some("numeric")}
+                        aria-invalid={is_invalid.then_some("true")}
                         {placeholder} autocomplete="off" autocapitalize="off" spellcheck="false" {oninput} />
+                    if is_number && is_invalid { <span role="alert">{ common::NOT_A_COUNT.of(env.lang) }</span> }
                 </div>
             }
         }

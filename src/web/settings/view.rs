@@ -32,6 +32,9 @@ options! {
         /// Characters: cut the text into chunks of so many bytes.
         #[arg(skip)]
         ChunkSize(chunk_size: Option<NonZeroUsize>),
+        /// Characters: show how much of the text fits in so many bytes.
+        #[arg(skip)]
+        ByteLimit(byte_limit: Option<NonZeroUsize>),
         /// The row or character whose details are open.
         #[arg(skip)]
         Selected(selected: Option<usize>),

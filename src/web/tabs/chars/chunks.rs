@@ -3,13 +3,12 @@
 use std::num::NonZeroUsize;
 use std::rc::Rc;
 
-use crate::chars::{Chars, Chunks, longest_prefix};
+use crate::chars::Chunks;
 use crate::i18n::chars::labels;
-use crate::i18n::{Phrase, common, number};
+use crate::i18n::{Phrase, number};
 use crate::text::Span;
 use crate::web::compose::Composer;
 use crate::web::sheet::{Block, Card, Cell, Mark, Marked, Rich, Row};
-use crate::web::tabs::shared::size;
 
 /// A text of up to this many bytes is drawn as one strip. A longer one gets a short strip for each cut.
 const WHOLE_STRIP: usize = 160;
@@ -26,12 +25,7 @@ const STREAMING: [(Phrase, &str); 4] = [
     (labels::PYTHON, "codecs.iterdecode(chunks, 'utf-8')"),
 ];
 
-pub fn cards(composer: &mut Composer, tool: &Chars) -> Vec<Card> {
-    let Some(size) = composer.view.chunk_size else { return Vec::new() };
-    vec![chunks_card(composer, size), prefix_card(composer, tool, size.get())]
-}
-
-fn chunks_card(composer: &mut Composer, size: NonZeroUsize) -> Card {
+pub fn card(composer: &mut Composer, size: NonZeroUsize) -> Card {
     let (lang, input) = (composer.lang, composer.input.clone());
     let chunks = Chunks { text: &input, size };
     let broken = chunks.broken().count();
@@ -97,20 +91,4 @@ fn strip(chunks: Chunks, span: Span) -> Rich {
         }
     }
     strip
-}
-
-fn prefix_card(composer: &mut Composer, tool: &Chars, limit: usize) -> Card {
-    let (lang, charset) = (composer.lang, tool.legacy_charset().unwrap_or_default());
-    let prefix = Rc::new(longest_prefix(&composer.input, limit, charset).to_owned());
-    let subtitle = if prefix.len() == composer.input.len() {
-        labels::ALL_FITS.of(lang).into()
-    } else if tool.legacy_charset().is_some() {
-        common::characters(lang, prefix.chars().count())
-    } else {
-        size(lang, &prefix)
-    };
-    let mut card = Card::new(labels::fits_in(lang, limit, charset.name())).subtitle(subtitle);
-    let payload = composer.payload("prefix", &prefix);
-    card.buttons = composer.copy_buttons(&payload, "prefix.txt");
-    card.block(composer.text("prefix", &prefix, Vec::new()))
 }

@@ -2,7 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::chars::{self, Bits, Chars, CodePoint, Details, LoneSurrogate, Names, Repertoire, Rows, jamo};
+use crate::chars::{
+    self, Bits, Chars, CodePoint, Details, LoneSurrogate, Names, Repertoire, Rows, StorageCharset, jamo,
+};
 use crate::charset::Charset;
 use crate::i18n::chars::{CATEGORY, NAME, SCRIPT, category, labels, units};
 use crate::i18n::{Describe, Lang, code_point, common, hex, number};
@@ -27,7 +29,7 @@ pub fn cards(composer: &mut Composer, tool: &Chars, details: &Details) -> [Card;
 
     let mut columns = vec!["#", common::CHARACTER.of(lang), common::CODE_POINT.of(lang), NAME.of(lang)];
     columns.extend([CATEGORY.of(lang), SCRIPT.of(lang), "UTF-8", "UTF-16"]);
-    columns.extend(legacy.map(Charset::name));
+    columns.extend(legacy.map(StorageCharset::name));
     columns.extend(["URL", "JavaScript", "HTML"]);
     let close_look = close_look(composer, names, &row_at(chosen));
     let table = composer.table("code-points", &columns, total, move |at| Row {
@@ -42,12 +44,12 @@ pub fn cards(composer: &mut Composer, tool: &Chars, details: &Details) -> [Card;
     [card.block(composer.draw(&table)), close_look]
 }
 
-fn row(lang: Lang, names: Names, row: &chars::Row, index: usize, legacy: Option<Charset>) -> Row {
+fn row(lang: Lang, names: Names, row: &chars::Row, index: usize, legacy: Option<StorageCharset>) -> Row {
     let (c, continues) = (row.code_point, row.offset > row.grapheme_span.start);
     let or_none = |text: Option<String>| {
         Cell::Code(text.map_or_else(|| Rich::marked(labels::NONE.of(lang), Mark::Fault), Rich::from))
     };
-    let bytes = |charset| or_none(c.bytes(charset).map(|bytes| hex(&bytes)));
+    let bytes = |charset: StorageCharset| or_none(c.bytes(charset).map(|bytes| hex(&bytes)));
     let mut value = Rich::from(code_point(c.value()));
     value.0[0].action = Some(Box::new(Action::set(ViewOption::Selected(Some(index)))));
 
@@ -58,7 +60,7 @@ fn row(lang: Lang, names: Names, row: &chars::Row, index: usize, legacy: Option<
         Cell::prose(c.name(names).unwrap_or_else(|| category(c.category()).of(lang).into())),
         Cell::code(c.category_code()),
         Cell::prose(c.script().describe(lang)),
-        bytes(Charset::UTF_8),
+        bytes(Charset::UTF_8.into()),
         Cell::code(units(&c.utf16())),
     ];
     cells.extend(legacy.map(bytes));
@@ -87,7 +89,7 @@ fn close_look(composer: &mut Composer, names: Names, row: &chars::Row) -> Card {
         rows.push(line("UTF-8", hex(&bytes), picture(&utf8, str::to_owned)));
     }
     if utf16.len() == 2 {
-        rows.push(line(labels::LESS_10000.of(lang), format!("{:05X}", c.value() - 0x10000), picture(&utf16, blank)));
+        rows.push(line(labels::MINUS_10000.of(lang), format!("{:05X}", c.value() - 0x10000), picture(&utf16, blank)));
     }
     rows.push(line("UTF-16", units(&c.utf16()), picture(&utf16, str::to_owned)));
 

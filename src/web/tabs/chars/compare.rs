@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use crate::chars::{Comparison, compare};
+use crate::chars::{Comparison, cleaned, compare};
 use crate::i18n::chars::labels;
 use crate::i18n::{code_point, common, number};
 use crate::web::compose::Composer;
-use crate::web::sheet::{Block, Card, Cell, Mark, Marked, Rich, Row};
+use crate::web::settings::ViewOption;
+use crate::web::sheet::{Action, Block, Button, Card, Cell, Mark, Marked, Rich, Row};
 
 /// So many code points of one difference are spelled out.
 const SPELLED: usize = 12;
@@ -21,6 +22,7 @@ pub fn card(composer: &mut Composer) -> Option<Card> {
     }
     let mut card =
         card.badge(Mark::Differs, labels::DIFFERENT.of(lang)).block(Block::note(labels::causes(lang, &causes)));
+    card.buttons = cleaning_buttons(composer, &texts);
     for (side, id) in ["compared-input", "compared-with"].into_iter().enumerate() {
         let spans = differences.iter().map(|spans| spans[side].clone()).filter(|span| !span.is_empty());
         card.blocks.push(composer.text(id, &texts[side], spans.map(|span| Marked::new(span, Mark::Differs)).collect()));
@@ -35,6 +37,22 @@ pub fn card(composer: &mut Composer) -> Option<Card> {
         Row::new([Cell::prose(number(texts[0][..spans[0].start].chars().count() + 1)), first, second])
     });
     Some(card.block(composer.draw(&table)))
+}
+
+/// A button for each side that has something to clean.
+fn cleaning_buttons(composer: &mut Composer, texts: &[Rc<String>; 2]) -> Vec<Button> {
+    let [input, second] = texts.each_ref().map(|text| cleaned(text));
+    let mut buttons = Vec::new();
+    if input != *texts[0] {
+        let text = texts[0].clone();
+        let recipe = composer.later("cleaned-input", move || cleaned(&text));
+        buttons.push(Button::new(composer.say(labels::CLEAN_INPUT), Action::Replace(recipe.into())));
+    }
+    if second != *texts[1] {
+        let action = Action::set(ViewOption::CompareWith((!second.is_empty()).then_some(second)));
+        buttons.push(Button::new(composer.say(labels::CLEAN_SECOND), action));
+    }
+    buttons
 }
 
 fn spelled(part: &str) -> Rich {

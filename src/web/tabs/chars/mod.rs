@@ -2,13 +2,15 @@ mod chunks;
 mod code_points;
 mod compare;
 mod forms;
+mod prefix;
 
 use std::num::NonZeroUsize;
+use std::rc::Rc;
 
 use super::front::{Example, Front, Toolbar, Topic, defaults};
-use super::shared::{charset_choices, cleaning_label};
+use super::shared::cleaning_label;
 use super::{Cards, Outcome, TabTool};
-use crate::chars::{Chars, CharsOption, Cleaning, Counts, LegacyLength};
+use crate::chars::{Chars, CharsOption, Cleaning, Counts, LegacyLength, StorageCharset, cleaned};
 use crate::charset::Charset;
 use crate::i18n::chars::{help, labels};
 use crate::i18n::{Lang, Phrase, common, number};
@@ -16,7 +18,7 @@ use crate::input::Framing;
 use crate::run::Missing;
 use crate::web::compose::Composer;
 use crate::web::settings::{Setting, Settings, ViewOption};
-use crate::web::sheet::{Action, Button, Card, Cell, Control, Mark, Rich, Row};
+use crate::web::sheet::{Button, Card, Cell, Choice, Control, Mark, Rich, Row};
 
 pub const FRONT: Front = Front {
     placeholder: labels::PLACEHOLDER,
@@ -26,7 +28,7 @@ pub const FRONT: Front = Front {
         Example {
             label: help::REJECTED_NAME,
             text: "김설믜",
-            set: |settings| settings.chars.charset = Some(Charset::EUC_KR),
+            set: |settings| settings.chars.charset = Charset::EUC_KR.into(),
         },
         Example {
             label: help::LOOK_THE_SAME,
@@ -45,7 +47,7 @@ pub const FRONT: Front = Front {
             title: help::KSX1001,
             body: help::KSX1001_BODY,
             text: "똠 쓔 쓩",
-            set: |settings| settings.chars.charset = Some(Charset::EUC_KR),
+            set: |settings| settings.chars.charset = Charset::EUC_KR.into(),
         },
         Topic { title: help::FORMS, body: help::FORMS_BODY, text: "cafe\u{301} 한 ① ＡＢ", set: defaults },
         Topic {
@@ -58,11 +60,15 @@ pub const FRONT: Front = Front {
 };
 
 fn toolbar(lang: Lang, _: &Settings) -> Toolbar {
-    let charsets = charset_choices(|charset| CharsOption::Charset((charset != Charset::UTF_8).then_some(charset)));
+    let charsets = StorageCharset::all().map(|charset| {
+        let option = CharsOption::Charset(charset.is_legacy().then_some(charset));
+        Choice::new(option, common::charset_label(charset.name()))
+    });
     let controls = vec![
         Control::select(labels::TARGET_CHARSET.of(lang), charsets),
-        Control::text(labels::COMPARE_WITH.of(lang), ViewOption::CompareWith, labels::OPTIONAL.of(lang)),
+        Control::number(labels::BYTE_LIMIT.of(lang), ViewOption::ByteLimit, labels::TRY_80.of(lang)),
         Control::number(labels::CHUNK_SIZE.of(lang), ViewOption::ChunkSize, labels::TRY_1000.of(lang)),
+        Control::text(labels::COMPARE_WITH.of(lang), ViewOption::CompareWith, labels::OPTIONAL.of(lang)),
     ];
     Toolbar { controls, ..Toolbar::default() }
 }
@@ -82,15 +88,15 @@ impl TabTool for Chars {
     }
 
     fn compose(composer: &mut Composer, outcome: &Outcome<Self>) -> Result<Cards, Missing> {
-        let Outcome { tool, output, details, .. } = outcome;
+        let Outcome { tool, details, .. } = outcome;
         let mut result = counts_card(composer, details.counts, details.legacy);
-        if !output.is_empty() {
-            let copy = Action::Copy(composer.payload("output", output));
-            result = result.button(Button::new(composer.say(common::COPY), copy));
+        if !composer.input.is_empty() {
+            result.buttons = copy_buttons(composer);
         }
 
         let mut below = Vec::from_iter(compare::card(composer));
-        below.extend(chunks::cards(composer, tool));
+        below.extend(composer.view.byte_limit.map(|limit| prefix::card(composer, tool, limit.get())));
+        below.extend(composer.view.chunk_size.map(|size| chunks::card(composer, size)));
         if !composer.input.is_empty() {
             below.extend(code_points::cards(composer, tool, details));
             below.extend(code_points::hangul_card(composer));
@@ -106,6 +112,18 @@ impl TabTool for Chars {
     fn rewrite_label(cleaning: Cleaning) -> Phrase {
         cleaning_label(cleaning)
     }
+}
+
+/// The buttons that give the input without its odd characters.
+fn copy_buttons(composer: &mut Composer) -> Vec<Button> {
+    let cleaned = Rc::new(cleaned(&composer.input));
+    let is_clean = cleaned == composer.input;
+    let payload = composer.payload("output", &if is_clean { composer.input.clone() } else { cleaned });
+    let mut buttons = composer.copy_buttons(&payload, "cleaned.txt");
+    if let Some(copy) = buttons.last_mut().filter(|_| !is_clean) {
+        copy.label = composer.say(labels::COPY_CLEANED).into();
+    }
+    buttons
 }
 
 fn counts_card(composer: &mut Composer, counts: Counts, legacy: Option<LegacyLength>) -> Card {
