@@ -6,7 +6,7 @@ use crate::chars::{Chars, Prefix, PrefixEnd};
 use crate::i18n::chars::labels;
 use crate::i18n::common;
 use crate::web::compose::Composer;
-use crate::web::sheet::{Block, Card, Mark};
+use crate::web::sheet::{Action, Block, Button, Card, Mark};
 
 pub fn card(composer: &mut Composer, tool: &Chars, limit: usize) -> Card {
     let lang = composer.lang;
@@ -28,6 +28,6 @@ pub fn card(composer: &mut Composer, tool: &Chars, limit: usize) -> Card {
     }
     let text = Rc::new(text.to_owned());
     let payload = composer.payload("prefix", &text);
-    card.buttons = composer.copy_buttons(&payload, "prefix.txt");
+    card.buttons.push(Button::new(common::COPY.of(lang), Action::Copy(payload)));
     card.block(composer.text("prefix", &text, Vec::new()))
 }
