@@ -32,7 +32,9 @@ fn starts_with_escape(bytes: &[u8]) -> bool {
 }
 
 /// Each defanged scheme, and the real one.
-const SCHEMES: [(&str, &str); 7] = [
+const SCHEMES: [(&str, &str); 9] = [
+    ("hxxp[s]", "https"),
+    ("http[s]", "https"),
     ("hxxps", "https"),
     ("hxxp", "http"),
     ("h**ps", "https"),
@@ -64,7 +66,11 @@ pub fn refang(text: &str) -> Option<Rewritten> {
 fn defanged_scheme(text: &str, start: usize) -> Option<(Span, &'static str)> {
     SCHEMES.into_iter().find_map(|(defanged, scheme)| {
         let (head, rest) = text[start..].split_at_checked(defanged.len())?;
-        let is_scheme = || rest.starts_with(":/") || mark(rest).is_some_and(|(_, meaning)| meaning.starts_with(':'));
+        let is_scheme = || {
+            rest.starts_with(":/")
+                || rest.starts_with(":[/")
+                || mark(rest).is_some_and(|(_, meaning)| meaning.starts_with(':'))
+        };
         (head.eq_ignore_ascii_case(defanged) && is_scheme()).then_some((start..start + head.len(), scheme))
     })
 }

@@ -8,7 +8,8 @@ use percent_encoding::percent_decode_str;
 use super::layout::Layout;
 use super::nested::{self, MAX_NESTED_BYTES, MAX_NESTED_LISTED, Nested, Via};
 use super::param::Pair;
-use super::{Decoded, Issue, browser, host_span, value, wrappers};
+use super::wrappers::Forwarding;
+use super::{Decoded, Issue, Wrapper, browser, host_span, value};
 use crate::domain;
 use crate::percent::{self, LazyJudge, Plus, decode_value};
 use crate::run::Progress;
@@ -41,10 +42,10 @@ impl Check<'_> {
         }
         self.userinfo();
         if let Some(host) = layout.host.clone().filter(|host| !host.is_empty() && layout.family != Family::Other) {
-            self.host(host.clone());
-            if let Some(unwrapped) = self.wrapped(host) {
-                return vec![unwrapped];
-            }
+            self.host(host);
+        }
+        if let Some(unwrapped) = self.wrapped() {
+            return vec![unwrapped];
         }
 
         let mut listed = Vec::new();
@@ -66,7 +67,10 @@ impl Check<'_> {
             if layout.query.clone().is_some_and(|query| continues_query(&text[query], &text[fragment.clone()])) {
                 self.findings.add(fragment.start - 1..fragment.start, Issue::HashInValue);
             }
-            self.pairs(fragment, Plus::Keep, &mut listed);
+            match nested::intent_fallback(text, fragment.clone()) {
+                Some(fallback) => self.pairs(fallback.name.start..fallback.end(), Plus::Keep, &mut listed),
+                None => self.pairs(fragment, Plus::Keep, &mut listed),
+            }
         }
         listed
     }
@@ -131,12 +135,28 @@ impl Check<'_> {
         }
     }
 
-    /// The rest of a wrapper is the filter's own business, and is not checked.
-    fn wrapped(&mut self, host: Span) -> Option<Nested> {
-        let host = Some(self.sent_host(&self.text[host])).filter(|_| self.text.len() <= MAX_NESTED_BYTES)?;
-        let (wrapper, span, url) = wrappers::unwrap(self.judge, self.text, self.layout, host)?;
+    /// The rest of a wrapper is its service's own business, and is not checked.
+    fn wrapped(&mut self) -> Option<Nested> {
+        let Self { judge, text, layout, .. } = *self;
+        // The service gets what the browser sends, in which `/a/../b` is `/b`.
+        let sent = self.sent.filter(|sent| sent.len() <= MAX_NESTED_BYTES)?;
+        let sent_layout = if sent == text { layout } else { &Layout::of(sent, None) };
+        let link = Forwarding { judge, text: sent, layout: sent_layout, host: &sent[sent_layout.host.clone()?] };
+        let row = link.row()?;
+        let wrapper = row.wrapper;
+        let Some(url) = link.target(row) else {
+            let issue = match wrapper {
+                Wrapper::Shortener => Issue::ShortLink,
+                _ => Issue::HiddenTarget { wrapper },
+            };
+            self.findings.add(layout.host.clone()?, issue);
+            return None;
+        };
+        let typed = Forwarding { text, layout, ..link };
+        let span = typed.span_of_target(row).unwrap_or(layout.path.start..text.len());
         let nested = self.open(Via::Wrapper(wrapper), span.clone(), &url)?;
-        let host = host_of(&browser::parse(&url, None).ok()?).unwrap_or(&url).to_owned();
+        let href = browser::parse(&url, None).unwrap_or_default();
+        let host = host_of(&href).unwrap_or(&url).to_owned();
         self.findings.add(span, Issue::WrappedLink { wrapper, host });
         Some(nested)
     }
@@ -159,7 +179,7 @@ impl Check<'_> {
 
     fn value(&mut self, name: &str, span: Span, plus: Plus) -> Option<Nested> {
         let raw = &self.text[span.clone()];
-        if !nested::may_hold_url(raw) {
+        if !nested::may_hold_url(raw, name) {
             self.plain(span, plus);
             return None;
         }

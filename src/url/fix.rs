@@ -1,14 +1,15 @@
 //! The verdict on a link, and the fixes for its findings. Each rewrites only the part that its
 //! finding is about.
 
+use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
 
-use super::{Analyze, AnalyzeOption, Issue, Link, Rejection};
+use super::{Analyze, AnalyzeOption, Issue, Link, Rejection, host_span, is_list, site};
 use crate::chars::{self, Cleaning};
 use crate::percent::{self, Encode, Plus};
 use crate::run::{Missing, Run};
-use crate::text::{Finding, Findings, Span, Splice};
-use crate::tool::{Answer, Fix, Fixable, Found, Target};
+use crate::text::{Finding, Findings, Span, Splice, lines};
+use crate::tool::{Answer, Fix, Fixable, Found, Request, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -47,12 +48,18 @@ pub enum Mend {
     Clean(Cleaning),
     /// An inner URL takes the place of the input.
     TakeInner,
+    /// The hosts that pass for others, wherever in the input they are, a line each.
+    TakeLookalikes,
 }
 
 impl Fixable for Analyze {
     type Rewrite = Mend;
 
     fn fixes(&self, Found { input, details: link, .. }: Found<Self>, finding: &Finding<Issue>) -> Vec<Fix<Self>> {
+        if finding.kind.names_a_lookalike() {
+            let inner = link.mend_for(finding).map(Fix::Mend);
+            return [Fix::Send(Target::Domain, Mend::TakeLookalikes)].into_iter().chain(inner).collect();
+        }
         if let Some(mend) = link.mend_for(finding) {
             return vec![Fix::Mend(mend)];
         }
@@ -61,7 +68,6 @@ impl Fixable for Analyze {
             Issue::InvalidUrl { cause: Rejection::NoScheme } if input.contains('%') => Fix::Open(Target::Decode),
             Issue::InvalidUrl { cause: Rejection::NoScheme } => Fix::Open(Target::Encode),
             Issue::HtmlEscaped | Issue::JsonEscaped => Fix::Set(AnalyzeOption::Strict(true)),
-            Issue::Domain(issue) if issue.is_lookalike() => Fix::Open(Target::Domain),
             _ => return Vec::new(),
         };
         vec![fix]
@@ -69,14 +75,43 @@ impl Fixable for Analyze {
 
     fn rewrite(
         &self,
-        _: &mut Run,
-        Found { findings, details: link, .. }: Found<Self>,
+        run: &mut Run,
+        Found { input, findings, details: link, .. }: Found<Self>,
         mend: Mend,
         at: Option<usize>,
     ) -> Result<Option<Splice>, Missing> {
+        if mend == Mend::TakeLookalikes {
+            return Ok(Some(Splice::whole(input, self.lookalikes(run, input, findings)?.join("\n"))));
+        }
         let is_meant =
             |finding: &&Finding<Issue>| Some(finding.span.start) == at && link.mend_for(finding) == Some(mend);
         Ok(findings.kept().iter().find(is_meant).and_then(|finding| link.mended(finding, mend)))
+    }
+}
+
+impl Analyze {
+    /// The hosts that findings call look-alikes. One may lie in an inner URL, and on any line of a list.
+    fn lookalikes(&self, run: &mut Run, input: &str, findings: &Findings<Issue>) -> Result<Vec<String>, Missing> {
+        let flagged = findings.kept().iter().filter(|finding| finding.kind.names_a_lookalike());
+        let line_of = |finding: &Finding<Issue>| lines::line_at(input, finding.span.start);
+        let texts = if is_list(input) { flagged.map(line_of).collect() } else { vec![input] };
+        let mut hosts = Vec::new();
+        for text in texts {
+            let link = Request::new(self, text).report(run)?.details;
+            let mut urls = vec![link.text()];
+            let mut unvisited: Vec<_> = link.nested.iter().rev().collect();
+            while let Some(inner) = unvisited.pop() {
+                urls.push(&inner.url);
+                unvisited.extend(inner.nested.iter().rev());
+            }
+            for host in urls.into_iter().filter_map(|url| Some(&url[host_span(url)?])) {
+                let host = percent_decode_str(host).decode_utf8_lossy().into_owned();
+                if !hosts.contains(&host) && !site::odd_letters(&host).is_empty() {
+                    hosts.push(host);
+                }
+            }
+        }
+        Ok(hosts)
     }
 }
 
@@ -84,6 +119,12 @@ impl Link {
     /// `None` if the finding has no safe fix.
     pub fn mend_for(&self, finding: &Finding<Issue>) -> Option<Mend> {
         let raw = self.input.get(finding.span.clone())?;
+        // On the other lines of a list, nothing tells which findings lie in an inner URL.
+        let url = self.pasted.place(0..self.text().len());
+        let is_elsewhere = finding.span.end <= url.start || url.end <= finding.span.start;
+        if is_elsewhere && raw.chars().nth(1).is_some() {
+            return None;
+        }
         // A finding in an inner URL is placed on the whole of it, which is too coarse to rewrite.
         let is_inner = self.nested.iter().any(|nested| nested.span == finding.span);
         match &finding.kind {
@@ -126,6 +167,7 @@ impl Link {
             Mend::Clean(Cleaning::RemoveHidden) => {
                 Encode::default().apply(&chars::without_hidden(&self.decoded(raw, Plus::Keep).text))
             }
+            Mend::TakeLookalikes => return None,
             Mend::TakeInner => {
                 let inner = self.nested.iter().find(|nested| nested.span == span)?;
                 return Some(Splice::whole(&self.input, inner.url.clone()));

@@ -27,10 +27,20 @@ pub enum Issue {
     ResultUncertain,
     TooDeeplyNested,
     NestedTooLong,
+    /// The visible text of a link in HTML or Markdown names `named`, and the link lands on `host`.
+    TextNamesOtherHost {
+        named: String,
+        host: String,
+    },
 
     WrappedLink {
         wrapper: Wrapper,
         host: String,
+    },
+    ShortLink,
+    /// A forwarder's link that does not hold the real one, or holds it damaged.
+    HiddenTarget {
+        wrapper: Wrapper,
     },
     /// `&#N;` in a value. One that is otherwise ASCII does not tell its charset.
     CharacterReference {
@@ -49,6 +59,12 @@ pub enum Issue {
     JsonEscaped,
     LinesJoined,
     SeveralUrls,
+    /// Only the first link of a text was read.
+    MoreLinks,
+    /// A part of a mail that is not text.
+    AttachmentNotRead {
+        name: String,
+    },
 
     #[serde(untagged)]
     #[strum(transparent)]
@@ -62,6 +78,13 @@ pub enum Issue {
     #[serde(untagged)]
     #[strum(transparent)]
     Input(input::Issue),
+}
+
+impl Issue {
+    /// Whether it says that a host passes for another.
+    pub fn names_a_lookalike(&self) -> bool {
+        matches!(self, Self::Domain(issue) if issue.is_lookalike() && !matches!(issue, domain::Issue::UserinfoDisguise { .. }))
+    }
 }
 
 impl Kind for Issue {
@@ -83,7 +106,8 @@ impl Kind for Issue {
             | Self::ScriptUrl
             | Self::ResultUncertain
             | Self::TooDeeplyNested
-            | Self::NestedTooLong => Severity::Warning,
+            | Self::NestedTooLong
+            | Self::TextNamesOtherHost { .. } => Severity::Warning,
             _ => Severity::Note,
         }
     }

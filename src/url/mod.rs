@@ -12,7 +12,9 @@ mod mask;
 mod nested;
 mod param;
 mod paste;
+pub mod prose;
 mod readable;
+pub mod site;
 mod surroundings;
 mod trackers;
 mod value;
@@ -29,17 +31,21 @@ pub use fix::{Mend, Verdict};
 pub use issue::Issue;
 use layout::Layout;
 pub use link::{Link, Part, PartKind};
-pub use nested::{Destination, MAX_NESTED_BYTES, Nested, Via};
+pub use nested::{Destination, MAX_NESTED_BYTES, Nested, Via, hops};
 pub use param::{Pair, Param};
 use paste::Pasted;
+pub use paste::is_list;
 use rustc_hash::FxHashSet;
+pub use surroundings::request_target;
 pub use trackers::{Cleaned, clean};
 pub use value::Decoded;
+#[cfg(test)]
+pub use wrappers::FORWARDERS;
 pub use wrappers::Wrapper;
 
 use crate::percent::{self, LazyJudge};
 use crate::run::{Missing, Progress, Run};
-use crate::text::address::{is_absolute, scheme_of};
+use crate::text::address::scheme_of;
 use crate::text::{Findings, Severity, Span};
 use crate::tool::{Answer, MAX_DEPTH, Tool, convert_each_line, options};
 
@@ -212,20 +218,6 @@ impl Analysis<'_> {
 /// Where the host of an absolute URL is, if it has one.
 pub fn host_span(url: &str) -> Option<Span> {
     Layout::of(url, None).host
-}
-
-/// Tells a list of URLs from one URL that a mail program broke into lines.
-fn is_list(input: &str) -> bool {
-    if memchr::memchr(b'\n', input.as_bytes()).is_none() {
-        return false;
-    }
-    let mut lines = input.lines().map(str::trim).filter(|line| !line.is_empty());
-    let may_be_wrapped = lines.next().is_some_and(|first| first.contains("://"));
-    lines.any(|line| {
-        let word = line.trim_start_matches(|c: char| !c.is_alphanumeric());
-        let goes_on = may_be_wrapped || line.starts_with(['?', '&']);
-        !goes_on || is_absolute(word) || word.starts_with("www.") || line.contains(" HTTP/")
-    })
 }
 
 /// What a browser makes of a path or query, whatever the site.

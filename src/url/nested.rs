@@ -2,9 +2,11 @@
 
 use serde::Serialize;
 
-use super::layout::Layout;
+use super::layout::{Layout, split};
+use super::param::Pair;
 use super::wrappers::{Wrapper, from_base64};
-use super::{Decoded, browser};
+use super::{Decoded, browser, prose};
+use crate::domain;
 use crate::percent::{LazyJudge, Plus};
 use crate::text::Span;
 use crate::text::address::{is_absolute, scheme_of};
@@ -35,42 +37,37 @@ pub enum Via {
     Path,
 }
 
-/// Where a chain of nested URLs ends.
+/// Where known forwarders send a visitor. The first other site is the end, whatever URLs it names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Destination<'a> {
     pub url: &'a str,
-    /// Whether a step rests on the guess that a site redirects to a URL that it is given.
+    /// Whether a step is a site's redirect, and not a mail filter that holds the link as it was sent.
     pub inferred: bool,
 }
 
 impl<'a> Destination<'a> {
     pub(super) fn among(nested: &'a [Nested]) -> Option<Self> {
-        let ranked = nested.iter().filter_map(|next| Some((next.via.rank()?, next)));
-        let (_, next) = ranked.min_by_key(|&(rank, _)| rank)?;
-        let last = Self::among(&next.nested).unwrap_or(Self { url: &next.url, inferred: false });
-        let is_guess = !matches!(next.via, Via::Wrapper(_));
-        Some(Self { url: last.url, inferred: last.inferred || is_guess })
+        let (_, url) = hops(nested).last()?;
+        Some(Self { url, inferred: hops(nested).any(|(wrapper, _)| !wrapper.is_mail_filter()) })
     }
 }
 
-impl Via {
-    /// How likely a visitor is sent this way, likeliest lowest. `None` for a URL that is only mentioned.
-    fn rank(&self) -> Option<u8> {
-        const MENTIONS: [&str; 14] = [
-            "refer", "source", "from", "origin", "utm_", "img", "image", "logo", "icon", "thumb", "scope", "resource",
-            "aud", "iss",
-        ];
-        match self {
-            Self::Wrapper(_) => Some(0),
-            Self::Parameter(name) if name == "ref" || contains_any(name, &MENTIONS) => None,
-            Self::Parameter(name) if names_a_redirect(name) => Some(1),
-            Self::Parameter(_) | Self::Path => Some(2),
-        }
-    }
+/// Each forwarder on the way to the destination, with the URL that it sends a visitor to.
+pub fn hops(mut nested: &[Nested]) -> impl Iterator<Item = (Wrapper, &str)> {
+    std::iter::from_fn(move || {
+        let [Nested { via: Via::Wrapper(wrapper), url, nested: inside, .. }] = nested else { return None };
+        nested = inside;
+        Some((*wrapper, url.as_str()))
+    })
 }
 
 fn names_a_redirect(name: &str) -> bool {
     contains_any(name, &["redir", "return", "next", "continue", "dest", "target", "goto", "back", "forward", "url"])
+}
+
+/// Under other names, such as `callback`, a value like `app.run` is no host.
+fn may_name_a_host(name: &str) -> bool {
+    contains_any(name, &["url", "redir", "return", "next", "continue", "goto"])
 }
 
 fn contains_any(name: &str, words: &[&str]) -> bool {
@@ -79,8 +76,25 @@ fn contains_any(name: &str, words: &[&str]) -> bool {
 }
 
 /// A quick test of whether a value can hold a URL at all, so that most values need not be decoded.
-pub(super) fn may_hold_url(raw: &str) -> bool {
-    raw.bytes().any(|byte| matches!(byte, b'/' | b':' | b'%')) || raw.contains(BASE64_HTTP)
+pub(super) fn may_hold_url(raw: &str, name: &str) -> bool {
+    raw.bytes().any(|byte| matches!(byte, b'/' | b':' | b'%'))
+        || raw.contains(BASE64_HTTP)
+        || (raw.contains('.') && may_name_a_host(name))
+}
+
+/// The URL that a forwarder means by a text, which may be defanged or lack its scheme.
+pub(super) fn as_target(text: &str) -> Option<String> {
+    let text = refanged(text.trim());
+    let address = text.strip_prefix("//").unwrap_or(&text);
+    if prose::starts_with_host(address) {
+        return Some(format!("https://{address}"));
+    }
+    scheme_of(&text).is_some().then_some(text)
+}
+
+/// A report that defangs every `http` defangs the URLs inside a URL too.
+fn refanged(text: &str) -> String {
+    domain::refang(text).map_or_else(|| text.to_owned(), |refanged| refanged.text)
 }
 
 /// What `http` starts with in Base64.
@@ -98,8 +112,11 @@ pub(super) fn url_in(judge: LazyJudge, value: &str, name: &str, outer: Option<&s
     }
     let mut text = value.trim_start().to_owned();
     for layer in 0..MAX_DEPTH {
-        if is_absolute(&text) || scheme_of(&text).is_some_and(is_script) {
-            return Some((text, layer > 0));
+        if is_absolute(&text) || prose::starts_with_web_scheme(&text) || scheme_of(&text).is_some_and(is_script) {
+            return Some((refanged(&text), layer > 0));
+        }
+        if may_name_a_host(name) && prose::Prose::default().links(&text).next().is_some_and(|link| link.start == 0) {
+            return Some((as_target(&text)?, layer > 0));
         }
         if text.starts_with(['/', '\\']) {
             let outer = outer?;
@@ -126,21 +143,31 @@ pub(super) fn is_script(scheme: &str) -> bool {
 }
 
 /// A web address in the path, as archives and click trackers put it there. A bare one runs to the
-/// end of the URL, and an encoded one to the end of its segment.
+/// end of the URL, and one that is percent-encoded or in Base64 to the end of its segment.
 pub(super) fn url_in_path(judge: LazyJudge, text: &str, layout: &Layout) -> Option<(Span, String)> {
     let path = &text.as_bytes()[layout.path.clone()];
-    let mut starts = memchr::memchr_iter(b'/', path).filter(|&slash| path[slash..].starts_with(b"/http"));
+    let may_start = |rest: &[u8]| ["http", "hxxp", BASE64_HTTP].iter().any(|start| rest.starts_with(start.as_bytes()));
+    let mut starts = memchr::memchr_iter(b'/', path).filter(|&slash| may_start(&path[slash + 1..]));
     starts.find_map(|slash| {
         let start = layout.path.start + slash + 1;
         if is_absolute(&text[start..]) {
-            return Some((start..text.len(), text[start..].to_owned()));
+            return Some((start..text.len(), refanged(&text[start..])));
         }
         let segment = text[start..layout.path.end].split('/').next()?;
-        if !may_hold_url(segment) {
+        if !may_hold_url(segment, "") {
             return None;
         }
         let decoded = Decoded::new(judge, segment, Plus::Keep).text;
         let (url, _) = url_in(judge, &decoded, "", None)?;
         Some((start..start + segment.len(), url))
     })
+}
+
+/// The page that an Android intent opens if its app is missing: `#Intent;S.browser_fallback_url=…;end`.
+pub(super) fn intent_fallback(text: &str, fragment: Span) -> Option<Pair> {
+    if !text[fragment.clone()].starts_with("Intent;") {
+        return None;
+    }
+    let mut fields = split(text, fragment, |byte| byte == b';').flat_map(|field| Pair::all(text, field));
+    fields.find(|pair| text[pair.name.clone()] == *"S.browser_fallback_url")
 }

@@ -4,6 +4,7 @@ use std::net::IpAddr;
 
 use super::browser::{IGNORED, is_padding};
 use super::layout::Layout;
+use super::prose::Prose;
 use super::{Analyze, Issue, surroundings};
 use crate::chars::{find_oddities, stand_in};
 use crate::domain;
@@ -26,7 +27,7 @@ pub(super) struct Pasted {
 impl Pasted {
     pub fn read(tool: &Analyze, input: &str, window: Span, findings: &mut Findings<Issue>) -> Self {
         /// An absolute URL without any of these bytes can be taken as it is.
-        const SUSPECT: ByteSet = ByteSet::EMPTY.with_range(0, b' ').with(b"[({\\;");
+        const SUSPECT: ByteSet = ByteSet::EMPTY.with_range(0, b' ').with_range(0x80, 0xFF).with(b"[({\\;,");
         let mut pasted = Self { window, ..Self::default() };
         let text = pasted.text(input);
         if (text.starts_with("https://") || text.starts_with("http://")) && SUSPECT.find(text.as_bytes()).is_none() {
@@ -82,7 +83,10 @@ impl Pasted {
             Some(target) => (target, Issue::FromLogLine),
             None => (surroundings::enclosed(text).unwrap_or(0..text.len()), Issue::TextAround),
         };
-        let inner = surroundings::embedded(&text[outer.clone()]).unwrap_or(0..outer.len());
+        let (inner, next) = surroundings::embedded(&text[outer.clone()]).unwrap_or((0..outer.len(), None));
+        if let Some(next) = next {
+            findings.add(self.place(shifted(next, outer.start)), Issue::MoreLinks);
+        }
         if inner.len() == text.len() {
             return false;
         }
@@ -164,6 +168,24 @@ impl Pasted {
         findings.add(self.place(rewritten.first_change()), why);
         self.rewrites.push(rewritten);
     }
+}
+
+/// Tells a list of URLs from one URL that a mail program broke into lines.
+pub fn is_list(input: &str) -> bool {
+    /// Mail programs break no line that is shorter.
+    const NARROWEST: usize = 40;
+    if memchr::memchr(b'\n', input.as_bytes()).is_none() {
+        return false;
+    }
+    let mut lines = input.lines().map(str::trim).filter(|line| !line.is_empty());
+    let Some(first) = lines.next() else { return false };
+    let goes_on = |line: &str| {
+        let is_a_word = first.len() < NARROWEST && !line.contains(['/', '?', '&', '=', '%']);
+        let has_link = Prose::default().links(line).next().is_some_and(|link| !line[..link.start].ends_with('='));
+        let is_new = is_a_word || has_link || line.contains(char::is_whitespace);
+        line.starts_with(['?', '&']) || (first.contains("://") && !is_new)
+    };
+    !lines.all(goes_on)
 }
 
 /// Whether a whole URL was percent-encoded, as it is inside a parameter.

@@ -1,7 +1,8 @@
 //! Finds a URL inside a log line, quotes, markup or a sentence.
 
-use crate::text::Span;
-use crate::text::address::{is_absolute, is_scheme_byte, scheme_of};
+use super::prose::{self, Prose};
+use crate::text::address::{is_absolute, scheme_of};
+use crate::text::{Span, shifted};
 
 const PAIRS: [(char, char); 9] =
     [('"', '"'), ('\'', '\''), ('`', '`'), ('<', '>'), ('(', ')'), ('[', ']'), ('“', '”'), ('‘', '’'), ('「', '」')];
@@ -9,7 +10,7 @@ const PAIRS: [(char, char); 9] =
 const PUNCTUATION: [char; 4] = ['.', ',', ';', '!'];
 
 /// The target of an HTTP request line, alone or in a line of an access log.
-pub(super) fn request_target(text: &str) -> Option<Span> {
+pub fn request_target(text: &str) -> Option<Span> {
     const METHODS: [&str; 8] = ["GET ", "POST ", "PUT ", "PATCH ", "DELETE ", "HEAD ", "OPTIONS ", "TRACE "];
     if starts_with_url(text) {
         return None;
@@ -44,34 +45,53 @@ pub(super) fn enclosed(text: &str) -> Option<Span> {
     Some(open.len_utf8() + label_length..open.len_utf8() + inside.len())
 }
 
-/// The first absolute URL, defanged or not, in a text that starts with something else.
-pub(super) fn embedded(text: &str) -> Option<Span> {
-    if starts_with_url(text) {
-        return None;
-    }
+/// The first link of a text that has more than that link in it, and the second link if there is one.
+pub(super) fn embedded(text: &str) -> Option<(Span, Option<Span>)> {
     // The visible text of a Markdown link may be another URL.
     let from = if text.starts_with('[') { text.find("](").unwrap_or(0) } else { 0 };
-    let separators = ["://", "[://]", "[:]//"].into_iter().filter_map(|separator| text[from..].find(separator));
-    let colon = from + separators.min()?;
-    let start = text[..colon].trim_end_matches(|c: char| c.is_ascii() && is_scheme_byte(c as u8)).len();
-    let has_scheme = start < colon;
-    if !has_scheme {
+    let mut links = Prose::default().links(&text[from..]).map(|link| shifted(link, from));
+    let mut first = links.next()?;
+    let second = links.next();
+    if first.start == 0 {
+        // A space or a comma alone does not end a URL that was pasted as it is.
+        let second = second.filter(|link| prose::starts_with_web_scheme(&text[link.start..]));
+        let is_in_text = (second.is_some() || runs_into_words(text, first.end)) && !hides_a_host(text, first.end);
+        return is_in_text.then_some((first, second));
+    }
+    let before = &text[..first.start];
+    let is_parameter = before.ends_with('=') && !before.contains(char::is_whitespace);
+    if starts_with_url(text) || is_parameter {
         return None;
     }
-    let before = text[..start].chars().next_back()?;
-    let rest = &text[start..];
-    let word = rest.split(char::is_whitespace).next()?.trim_end_matches(PUNCTUATION);
-    let length = match PAIRS.into_iter().find(|&(open, _)| open == before) {
-        Some((open, close)) => length_before_close(rest, open, close).unwrap_or(word.len()),
-        None if before.is_whitespace() || !before.is_ascii() => word.len(),
-        None => return None,
-    };
-    Some(start..start + length)
+    // In quotes, a URL may hold spaces and line breaks.
+    if let Some(quote) = before.chars().next_back().filter(|c| matches!(c, '"' | '\''))
+        && text[first.end..].starts_with(char::is_whitespace)
+        && second.is_none()
+    {
+        first.end += text[first.end..].find(quote).unwrap_or(0);
+    }
+    Some((first, second))
+}
+
+/// Whether a sentence runs straight on from the host of the link that ends at `end`, as in
+/// `https://example.com입니다`.
+fn runs_into_words(text: &str, end: usize) -> bool {
+    text[end..].starts_with(|c: char| !c.is_ascii()) && ends_with_host(&text[..end])
+}
+
+/// Whether a browser would take what follows the link for its host, as in `https://bank.example @evil.example`.
+fn hides_a_host(text: &str, end: usize) -> bool {
+    ends_with_host(&text[..end]) && text[end..].split(['/', '?', '#']).next().is_some_and(|rest| rest.contains('@'))
+}
+
+fn ends_with_host(link: &str) -> bool {
+    !link.split_once("//").map_or(link, |(_, address)| address).contains(['/', '?', '#'])
 }
 
 /// Whether the first word is itself a URL or part of one, so that what follows belongs to it.
 fn starts_with_url(text: &str) -> bool {
-    let word = text.split(|c: char| c.is_whitespace() || PAIRS.iter().any(|pair| pair.0 == c)).next().unwrap_or(text);
+    let ends_word = |c: char| c.is_whitespace() || ",;|".contains(c) || PAIRS.iter().any(|pair| pair.0 == c);
+    let word = text.split(ends_word).next().unwrap_or(text);
     let is_date = word.starts_with(|c: char| c.is_ascii_digit()) && !word.contains(['.', '?']);
     // A log line may start with the client's IPv6 address, or with a host and port.
     let is_client =

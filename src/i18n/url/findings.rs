@@ -1,5 +1,5 @@
 use crate::i18n::domain::excerpt_of_host;
-use crate::i18n::{Describe, Lang};
+use crate::i18n::{Describe, Lang, excerpt};
 use crate::tool::MAX_DEPTH;
 use crate::url::{Issue, MAX_NESTED_BYTES, Rejection, Wrapper};
 
@@ -56,6 +56,42 @@ impl Describe for Issue {
                 "The URL inside is longer than the limit of {limit} KiB, so it was neither opened nor checked.",
                 "안에 든 URL이 한도인 {limit} KiB보다 길어서 열지도 검사하지도 않았습니다.",
                 limit = MAX_NESTED_BYTES >> 10
+            ),
+            Self::TextNamesOtherHost { named, host } => say!(
+                lang,
+                "The link's text says {named}, but the link goes to {host}.",
+                "화면에 보이는 주소({named})와 실제로 연결되는 곳({host})이 다릅니다.",
+                named = excerpt_of_host(named),
+                host = excerpt_of_host(host)
+            ),
+            Self::ShortLink => say!(
+                lang,
+                "This is a short link. Only its service knows where it leads, and nothing is fetched here.",
+                "단축 링크입니다. 어디로 연결되는지는 그 서비스만 알며, 여기서는 접속해 보지 않습니다."
+            ),
+            Self::HiddenTarget { wrapper } => say!(
+                lang,
+                "{wrapper} forwards this link, but its target cannot be read from it, and nothing is fetched here.",
+                "{wrapper}에서 다른 곳으로 넘겨주는 링크이지만, 링크만으로는 목적지를 알 수 없습니다. 여기서는 접속해 보지 않습니다.",
+                wrapper = wrapper.describe(lang)
+            ),
+            Self::MoreLinks => say!(
+                lang,
+                "Another link follows, and only the first is read. “urlens links” lists them all.",
+                "뒤에 링크가 더 있지만 첫 번째 것만 읽었습니다. 모두 보려면 “urlens links”를 쓰세요."
+            ),
+            Self::AttachmentNotRead { name } => say!(
+                lang,
+                "The attachment “{name}” is not text, so any links in it are not listed.",
+                "첨부 파일({name})은 텍스트가 아니어서 그 안의 링크는 찾지 않았습니다.",
+                name = excerpt(name)
+            ),
+            Self::WrappedLink { wrapper, host } if !wrapper.is_mail_filter() => say!(
+                lang,
+                "This link passes through {wrapper}. Its next stop is {host}, which may not be the final destination.",
+                "{wrapper}에서 다른 곳으로 넘겨주는 링크입니다. 바로 다음에 {host}에 연결되지만, 그곳이 최종 목적지가 아닐 수 있습니다.",
+                wrapper = wrapper.describe(lang),
+                host = excerpt_of_host(host)
             ),
             Self::WrappedLink { wrapper, host } => say!(
                 lang,
@@ -165,10 +201,33 @@ impl Describe for Rejection {
 }
 
 impl Describe for Wrapper {
-    fn describe(&self, _: Lang) -> String {
-        match self {
-            Self::SafeLinks => "Microsoft Safe Links".into(),
-            Self::Proofpoint => "Proofpoint URL Defense".into(),
-        }
+    fn describe(&self, lang: Lang) -> String {
+        let name = match self {
+            Self::SafeLinks => "Microsoft Safe Links",
+            Self::Proofpoint => "Proofpoint URL Defense",
+            Self::Barracuda => "Barracuda",
+            Self::Cisco => "Cisco Secure Email",
+            Self::Sophos => "Sophos",
+            Self::TrendMicro => "Trend Micro",
+            Self::Mimecast => "Mimecast",
+            Self::Google => "Google",
+            Self::GoogleAmp => "Google AMP",
+            Self::GoogleTranslate => return say!(lang, "Google Translate", "Google 번역"),
+            Self::Bing => "Bing",
+            Self::Yahoo => "Yahoo",
+            Self::Duckduckgo => "DuckDuckGo",
+            Self::Youtube => "YouTube",
+            Self::Facebook => "Facebook",
+            Self::Instagram => "Instagram",
+            Self::Linkedin => "LinkedIn",
+            Self::Naver => return say!(lang, "Naver", "네이버"),
+            Self::Kakao => return say!(lang, "KakaoTalk", "카카오톡"),
+            Self::AmazonSes => "Amazon SES",
+            Self::Postmark => "Postmark",
+            Self::Sendgrid => "SendGrid",
+            Self::Mailchimp => "Mailchimp",
+            Self::Shortener => return say!(lang, "A link shortener", "링크 단축 서비스"),
+        };
+        name.into()
     }
 }

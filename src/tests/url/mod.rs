@@ -3,6 +3,7 @@
 mod conformance;
 mod editing;
 mod findings;
+mod forwarders;
 mod nested;
 mod pasting;
 mod properties;

@@ -33,6 +33,12 @@ fn takes_what_people_paste_and_says_what_it_assumed() {
         ("curl -s 'https://example.com/a?b=1&c=2' | jq", url, &["text-around"]),
         ("Location: https://example.com/a?b=1&c=2", url, &["text-around"]),
         ("자세한 내용은 https://example.com/a?b=1&c=2 참고", url, &["text-around"]),
+        ("2027-01-04,https://example.com/a?b=1&c=2,phish", url, &["text-around"]),
+        ("level=info url=https://example.com/a?b=1&c=2 status=200", url, &["text-around"]),
+        ("https://example.com입니다", "https://example.com/", &["text-around"]),
+        ("https://example.com/a?b=1&c=2 https://example.org/", url, &["text-around", "more-links"]),
+        ("https://example.com/a?b=1&c=2,https://example.org/", url, &["text-around", "more-links"]),
+        ("wget 'https://example.com/a b'", "https://example.com/a%20b", &["text-around"]),
         ("https://example.com/a?b=\r\n1&c=2", url, &["lines-joined"]),
         ("\u{200B}https://example.com/a?b=1&c=2", url, &["invisible"]),
     ];
@@ -78,6 +84,9 @@ fn a_list_gives_a_result_a_line() {
     assert_eq!(report.output(), Some("https://a.example/?x=1\n\n\nhttps://c.example/"));
     assert_eq!(params(&report.details), [("x".into(), "1".into())]);
     assert_eq!(analyze("a.example\nb.example").output(), Some("https://a.example/\nhttps://b.example/"));
+    for list in ["https://a.example/\nb.example", "1. https://a.example/\n2. hxxps[://]b[.]example"] {
+        assert_eq!(analyze(list).output(), Some("https://a.example/\nhttps://b.example/"), "{list}");
+    }
     assert_eq!(analyze("a.example/?x=1\n&y=2").output(), Some("https://a.example/?x=1&y=2"));
     assert_eq!(analyze("see this\nhttps://a.example/").details.text(), "https://a.example/");
 }

@@ -106,7 +106,7 @@ impl TabTool for Analyze {
             Mend::RemoveLayer => labels::REMOVE_LAYER,
             Mend::Escape => labels::ESCAPE_IT,
             Mend::Clean(cleaning) => cleaning_label(cleaning),
-            Mend::TakeInner => labels::ANALYZE_INNER,
+            Mend::TakeInner | Mend::TakeLookalikes => labels::ANALYZE_INNER,
         }
     }
 

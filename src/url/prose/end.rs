@@ -1,0 +1,167 @@
+//! Where a link ends, and the sentence around it goes on.
+
+use super::{Prose, host, is_list_marker, starts_with_web_scheme};
+
+/// What closes a sentence, or emphasis in Markdown, more often than a link.
+const PUNCTUATION: [char; 9] = ['.', ',', ';', ':', '!', '?', '\'', '*', '’'];
+
+const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('{', '}'), ('（', '）')];
+
+/// Whether a character outside ASCII is white space, or punctuation that parts words.
+pub(super) fn is_break(c: char) -> bool {
+    c.is_whitespace() || "，。、；：！？．｡､「」『』（）【】〔〕《》〈〉［］＜＞｜“”„‘’«»‹›…—→،؛؟।".contains(c)
+}
+
+/// The end of the link that starts at `start`. Its authority starts at `authority`.
+pub(super) fn of_link(prose: Prose, line: &str, start: usize, authority: usize) -> usize {
+    let before = &line[..start];
+    let word = &line[authority..authority + word_length(prose, before, &line[authority..])];
+    let is_web = start == authority || starts_with_web_scheme(&line[start..]);
+    let path = if is_web { authority_length(word) } else { 0 };
+    let has_path = ["/", "?", "#", "\\", "[/]", "./"].iter().any(|start| word[path..].starts_with(start));
+    if is_web && (path == 0 || !has_path) {
+        return authority + word[..path].trim_end_matches(['-', '_']).len();
+    }
+
+    let after = &line[authority + word.len()..];
+    let is_enclosed = [("\"", '"'), ("'", '\''), ("`", '`'), ("<", '>'), ("](", ')')]
+        .iter()
+        .any(|&(open, close)| before.ends_with(open) && after.starts_with(close));
+    // The title of a wiki's page is prose itself: `/wiki/Apple_Inc.`.
+    let is_title = word.contains("/wiki/") && is_list_marker(before) && after.trim_start().is_empty();
+    if is_enclosed || is_title {
+        return authority + word.len();
+    }
+    let rest = without_punctuation(before, without_open_bracket(&word[path..]));
+    let rest = without_punctuation(before, without_next_word(before, rest));
+    authority + path + rest.len()
+}
+
+/// How far the text goes before something that no link holds, or that closes what stands `before` it.
+fn word_length(prose: Prose, before: &str, text: &str) -> usize {
+    let opener = before.chars().next_back();
+    let is_quoted = opener == Some('"');
+    let delimiter = match opener {
+        Some(c @ (',' | ';' | '|')) => Some(c),
+        // Slack writes `<https://example.com|text>`.
+        Some('<') => Some('|'),
+        _ => prose.delimiter.filter(|_| !is_quoted),
+    };
+    let mut depths = [0_usize; BRACKETS.len()];
+    let mut holds_a_url = false;
+    let mut skip_to = 0;
+    for (at, c) in text.char_indices() {
+        if c.is_ascii_alphanumeric() || at < skip_to {
+            continue;
+        }
+        let rest = &text[at + c.len_utf8()..];
+        let is_end = match c {
+            '/' | '.' | '%' | '=' | '-' | '_' | '?' => false,
+            _ if Some(c) == delimiter => true,
+            ' ' => host::dot_mark(&text[at..]).inspect(|length| skip_to = at + length).is_none(),
+            // A query may hold JSON.
+            '"' => is_quoted || depths[1] + depths[2] == 0,
+            '<' | '>' | '`' => true,
+            '\'' => opener == Some('\'') && !rest.starts_with(char::is_alphanumeric),
+            '’' => !rest.starts_with(|c: char| c.is_ascii_alphabetic()),
+            '\\' => rest.starts_with(['n', 'r', 't', '"', '\'', '\\']),
+            '&' => ["quot;", "lt;", "gt;", "nbsp;", "#34;", "#39;"].iter().any(|name| rest.starts_with(name)),
+            ':' => {
+                holds_a_url |= rest.starts_with("//");
+                false
+            }
+            ',' | ';' | '|' => !holds_a_url && starts_with_web_scheme(rest),
+            // The host decides whether these are dots.
+            '。' | '．' | '｡' => !rest.starts_with(char::is_alphanumeric) || text[..at].contains('/'),
+            _ => match BRACKETS.iter().position(|&(open, close)| c == open || c == close) {
+                Some(kind) if c == BRACKETS[kind].0 => {
+                    depths[kind] += 1;
+                    starts_with_web_scheme(rest) && !text[..at].contains('?')
+                }
+                Some(kind) => depths[kind].checked_sub(1).map(|depth| depths[kind] = depth).is_none(),
+                None => c.is_control() || (!c.is_ascii() && is_break(c)),
+            },
+        };
+        if is_end {
+            return at;
+        }
+    }
+    text.len()
+}
+
+/// The length of `user@host:port`, or 0 if the word starts with no host.
+fn authority_length(word: &str) -> usize {
+    let authority = word.split(['/', '?', '#', '\\']).next().unwrap_or_default();
+    let start = authority.rfind('@').map_or(0, |at| at + 1);
+    let start = start + usize::from(start > 0 && word[start..].starts_with(']'));
+    match host::length(&word[start..]) {
+        0 => 0,
+        length => word.len() - host::after_port(&word[start + length..]).len(),
+    }
+}
+
+/// Cuts off a remark whose bracket closes only after the link: `/a(see below)`.
+fn without_open_bracket(text: &str) -> &str {
+    let open = text.rfind(['(', '（']).filter(|&open| !text[open..].contains([')', '）']));
+    &text[..open.unwrap_or(text.len())]
+}
+
+fn without_punctuation<'a>(before: &str, text: &'a str) -> &'a str {
+    let emphasis = before.chars().next_back().filter(|c| matches!(c, '_' | '~'));
+    text.trim_end_matches(|c| PUNCTUATION.contains(&c) || c == '|' || Some(c) == emphasis)
+}
+
+/// Cuts off the words that Korean, Japanese and Chinese join to a link. A path that is in those
+/// scripts itself is left alone, since nothing tells where it ends.
+fn without_next_word<'a>(before: &str, text: &'a str) -> &'a str {
+    const KOREAN: [&str; 30] = [
+        "을",
+        "를",
+        "이",
+        "가",
+        "은",
+        "는",
+        "에",
+        "의",
+        "와",
+        "과",
+        "로",
+        "도",
+        "나",
+        "랑",
+        "으로",
+        "에서",
+        "에는",
+        "에도",
+        "에서는",
+        "에서도",
+        "이나",
+        "이랑",
+        "이고",
+        "이며",
+        "이다",
+        "부터",
+        "까지",
+        "입니다",
+        "이에요",
+        "예요",
+    ];
+    const JAPANESE: [&str; 10] = ["を", "に", "で", "は", "が", "と", "へ", "から", "まで", "より"];
+    let Some(start) = text.find(|c: char| !c.is_ascii()) else { return text };
+    let (link, word) = text.split_at(start);
+    let follows_ascii_word = link.ends_with(|c: char| c.is_ascii_alphanumeric() || c == ')');
+    let is_next_word = if KOREAN.contains(&word) {
+        // `/이` may be a page, and `?q=가` is a search.
+        follows_ascii_word || (link.ends_with('/') && (word.chars().count() > 1 || "을를에".contains(word)))
+    } else {
+        let has_no_spaces = before.ends_with(|c| is_han_or_kana(c) || "：，。、".contains(c));
+        let is_particle = JAPANESE.iter().any(|particle| word.starts_with(particle));
+        (follows_ascii_word && (is_particle || (has_no_spaces && word.starts_with(is_han_or_kana))))
+            || (link.ends_with('/') && word.starts_with('を'))
+    };
+    if is_next_word { link } else { text }
+}
+
+fn is_han_or_kana(c: char) -> bool {
+    matches!(c, '\u{3041}'..='\u{30FF}' | '\u{4E00}'..='\u{9FFF}')
+}

@@ -1,0 +1,154 @@
+//! The sites that are known to forward a visitor, and where each keeps the link.
+
+use serde::Serialize;
+
+use super::{Forwarding, Target, google, proofpoint};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, strum::VariantArray)]
+#[serde(rename_all = "kebab-case")]
+pub enum Wrapper {
+    SafeLinks,
+    Proofpoint,
+    Barracuda,
+    Cisco,
+    Sophos,
+    TrendMicro,
+    Mimecast,
+
+    Google,
+    GoogleAmp,
+    GoogleTranslate,
+    Bing,
+    Yahoo,
+    Duckduckgo,
+    Youtube,
+    Facebook,
+    Instagram,
+    Linkedin,
+    Naver,
+    Kakao,
+
+    AmazonSes,
+    Postmark,
+    Sendgrid,
+    Mailchimp,
+
+    Shortener,
+}
+
+impl Wrapper {
+    /// Whether the recipient's side put it around the link that the sender wrote.
+    pub fn is_mail_filter(self) -> bool {
+        use Wrapper::{Barracuda, Cisco, Mimecast, Proofpoint, SafeLinks, Sophos, TrendMicro};
+        matches!(self, SafeLinks | Proofpoint | Barracuda | Cisco | Sophos | TrendMicro | Mimecast)
+    }
+}
+
+pub struct Row {
+    pub wrapper: Wrapper,
+    /// `*.` stands for any subdomain, and `.*` for any of Google's endings. An app has its scheme in front.
+    pub hosts: &'static [&'static str],
+    /// A final `*` stands for anything. A final slash makes no difference.
+    pub paths: &'static [&'static str],
+    pub(super) read: fn(&Forwarding) -> Option<Target>,
+}
+
+const fn row(
+    wrapper: Wrapper,
+    hosts: &'static [&'static str],
+    paths: &'static [&'static str],
+    read: fn(&Forwarding) -> Option<Target>,
+) -> Row {
+    Row { wrapper, hosts, paths, read }
+}
+
+/// Only the service knows the link.
+fn opaque(_: &Forwarding) -> Option<Target> {
+    None
+}
+
+const SAFE_LINKS: &[&str] = &[
+    "*.safelinks.protection.outlook.com",
+    "*.safelinks.protection.office365.us",
+    "*.safelinks.protection.apps.mil",
+    "*.safelinks.protection.partner.outlook.cn",
+];
+const TEAMS: &[&str] = &["*.teams.cdn.office.net", "teams.public.onecdn.static.microsoft"];
+const PROOFPOINT: &[&str] = &["urldefense.proofpoint.com", "urldefense.com", "urldefense.us"];
+const GOOGLE: &[&str] = &["google.*", "www.google.*", "maps.google.*", "images.google.*"];
+const FACEBOOK: &[&str] =
+    &["l.facebook.com", "lm.facebook.com", "www.facebook.com", "m.facebook.com", "l.messenger.com"];
+const SHORTENERS: &[&str] = &[
+    "bit.ly",
+    "t.co",
+    "tinyurl.com",
+    "goo.gl",
+    "ow.ly",
+    "is.gd",
+    "buff.ly",
+    "rebrand.ly",
+    "cutt.ly",
+    "t.ly",
+    "rb.gy",
+    "tiny.cc",
+    "shorturl.at",
+    "lnkd.in",
+    "amzn.to",
+    "aka.ms",
+    "naver.me",
+    "me2.do",
+    "han.gl",
+    "vo.la",
+    "url.kr",
+    "buly.kr",
+    "kko.to",
+    "t.cn",
+];
+
+#[rustfmt::skip]
+pub const FORWARDERS: &[Row] = {
+    use Wrapper::*;
+    &[
+        row(SafeLinks, SAFE_LINKS, &["*"], |link| link.param(&["url"])),
+        row(SafeLinks, TEAMS, &["/evergreen-assets/safelinks/*"], |link| link.param(&["url"])),
+        row(Proofpoint, PROOFPOINT, &["/v1/url"], proofpoint::v1),
+        row(Proofpoint, PROOFPOINT, &["/v2/url"], proofpoint::v2),
+        row(Proofpoint, PROOFPOINT, &["/v3/*"], proofpoint::v3),
+        row(Barracuda, &["linkprotect.cudasvc.com"], &["/url"], |link| link.param(&["a"])),
+        row(Cisco, &["secure-web.cisco.com"], &["/*"], |link| link.segment(1)),
+        row(Sophos, &["*.protection.sophos.com"], &[""], |link| link.base64_param("u", "")),
+        row(TrendMicro, &["*.trendmicro.com"], &["/wis/clicktime/v1/query"], |link| link.param(&["url"])),
+        row(Mimecast, &["*.mimecast.com", "*.mimecastprotect.com"], &["/s/*"], opaque),
+
+        row(Google, GOOGLE, &["/url"], |link| link.param(&["url", "q"])),
+        row(GoogleAmp, GOOGLE, &["/amp/*"], google::amp),
+        row(GoogleAmp, &["*.cdn.ampproject.org"], &["/c/*", "/v/*"], google::amp),
+        row(GoogleTranslate, &["*.translate.goog"], &["*"], google::translated),
+        row(GoogleTranslate, &["translate.google.*"], &["/translate", "/website"], |link| link.param(&["u"])),
+        row(Bing, &["bing.com", "www.bing.com"], &["/ck/a"], |link| link.base64_param("u", "a1")),
+        row(Yahoo, &["r.search.yahoo.com"], &["/*"], |link| link.segment_after("RU=")),
+        row(Duckduckgo, &["duckduckgo.com"], &["/l"], |link| link.param(&["uddg"])),
+        row(Youtube, &["youtube.com", "www.youtube.com", "m.youtube.com"], &["/redirect"], |link| link.param(&["q"])),
+        row(Facebook, FACEBOOK, &["/l.php"], |link| link.param(&["u"])),
+        row(Instagram, &["l.instagram.com"], &[""], |link| link.param(&["u"])),
+        row(Linkedin, &["linkedin.com", "www.linkedin.com"], &["/safety/go", "/redir/redirect"], |link| link.param(&["url"])),
+        row(Naver, &["link.naver.com"], &["/bridge"], |link| link.param(&["url"])),
+        row(Naver, &["cr.naver.com", "search.naver.com"], &["/rd", "/redirect-notification", "/p/crd/rd"], |link| link.param(&["u"])),
+        row(Kakao, &["kakaotalk://web"], &["/openExternal"], |link| link.param(&["url"])),
+
+        row(AmazonSes, &["*.awstrack.me"], &["/L0/*"], |link| link.segment(1)),
+        row(Postmark, &["click.pstmrk.it", "track.pstmrk.it"], &["/*"], postmark),
+        row(Sendgrid, &["*.ct.sendgrid.net"], &["/ls/click", "/wf/click"], opaque),
+        row(Mailchimp, &["*.list-manage.com"], &["/track/click"], opaque),
+
+        row(Shortener, SHORTENERS, &["/*"], opaque),
+    ]
+};
+
+/// `/3ts/HOST%2FPATH/…`. An `s` among the flags of the first segment stands for HTTPS.
+fn postmark(link: &Forwarding) -> Option<Target> {
+    let (_, flags) = link.segment(0)?;
+    let (span, address) = link.segment(1)?;
+    let scheme = if flags.contains('s') { "https" } else { "http" };
+    Some((span, format!("{scheme}://{address}")))
+}
