@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::Env;
 use crate::web::browser;
+use crate::web::settings::Setting;
 use crate::web::sheet::{Action, Recipe};
 use crate::web::state::Intent;
 
@@ -19,11 +20,12 @@ pub struct Props {
     pub label: String,
     pub value: String,
     pub edit: Recipe,
+    pub keeps: Option<Setting>,
     pub env: Env,
 }
 
 #[component]
-pub fn Editor(Props { label, value, edit, env }: &Props) -> Html {
+pub fn Editor(Props { label, value, edit, keeps, env }: &Props) -> Html {
     let node = use_node_ref();
     // Until the field is left, it keeps the recipe of its first keystroke. So it stays with its
     // parameter when rows move, and emptying a value does not forget its charset.
@@ -45,8 +47,13 @@ pub fn Editor(Props { label, value, edit, env }: &Props) -> Html {
 
     let oninput = {
         let recipe = first_recipe.as_ref().unwrap_or(edit).clone();
+        let keeps = keeps.clone().filter(|_| first_recipe.is_none());
         let first_recipe = first_recipe.setter();
+        let send = env.send.clone();
         env.send.reform(move |event: InputEvent| {
+            if let Some(setting) = keeps.clone() {
+                send.emit(Intent::Press(Action::set(setting)));
+            }
             was_typed_in.replace(true);
             first_recipe.set(Some(recipe.clone()));
             let typed = event.target_unchecked_into::<HtmlInputElement>().value();

@@ -31,7 +31,7 @@ pub fn ItemView(Props { item, index, columns, env }: &Props) -> Html {
 }
 
 fn row(row: &Row, index: usize, columns: &[String], env: &Env) -> Html {
-    let cell = |(cell, column): (&Cell, &String)| {
+    let cell = |(at, (cell, column)): (usize, (&Cell, &String))| {
         let (class, content) = match cell {
             Cell::Code(text) | Cell::Clipped { shown: text, .. } => ("mono", rich(text, env)),
             Cell::Prose(text) => ("prose", rich(text, env)),
@@ -40,17 +40,21 @@ fn row(row: &Row, index: usize, columns: &[String], env: &Env) -> Html {
                 html! { <><progress value={((share * 100.0) as u8).to_string()} max="100" aria-hidden="true" />{ label }</> },
             ),
             Cell::Buttons(list) => ("actions", buttons(list, env)),
-            Cell::Field { label, value, edit } => (
+            Cell::Field { label, value, edit, keeps } => (
                 "editor",
-                html! { <Editor label={label.clone()} value={value.clone()} edit={edit.clone()} env={env.clone()} /> },
+                html! { <Editor label={label.clone()} value={value.clone()} edit={edit.clone()} keeps={keeps.clone()} env={env.clone()} /> },
             ),
+            Cell::Joined => return Html::default(),
         };
-        html! { <td {class} data-label={column.clone()}>{ content }</td> }
+        let joined = row.cells[at + 1..].iter().take_while(|next| **next == Cell::Joined).count();
+        let colspan = (joined > 0).then(|| (joined + 1).to_string());
+        html! { <td {class} {colspan} data-label={column.clone()}>{ content }</td> }
     };
     html! {
         <tr class={classes!(row.chosen.then_some("chosen"), row.continues.then_some("continues"))} aria-current={row.chosen.then_some("true")}
+            data-depth={(row.depth > 0).then(|| row.depth.min(3).to_string())}
             aria-rowindex={(index + 2).to_string()} data-link={row.link.map(|link| link.to_string())} tabindex={row.link.map(|_| "0")}>
-            { for row.cells.iter().zip(columns).map(cell) }
+            { for row.cells.iter().zip(columns).enumerate().map(cell) }
         </tr>
     }
 }

@@ -22,7 +22,7 @@ fn text(cell: Cell) -> String {
         Cell::Code(text) | Cell::Prose(text) => text.to_visible_string(),
         Cell::Clipped { whole, .. } => Rich::visible_string_of(&whole),
         Cell::Meter { label: text, .. } | Cell::Field { value: text, .. } => text,
-        Cell::Buttons(_) => String::new(),
+        Cell::Buttons(_) | Cell::Joined => String::new(),
     }
 }
 

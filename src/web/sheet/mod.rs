@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::charset::Charset;
 use crate::text::Severity;
+use crate::web::settings::Setting;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sheet {
@@ -149,6 +150,8 @@ pub struct Row {
     pub chosen: bool,
     /// Whether it belongs with the row above, so that no line parts them.
     pub continues: bool,
+    /// How far its first cell is indented, under the row that it belongs to.
+    pub depth: usize,
 }
 
 impl Row {
@@ -179,7 +182,11 @@ pub enum Cell {
         label: String,
         value: String,
         edit: Recipe,
+        /// Set before the first keystroke, to remember what the edit may take out of the input.
+        keeps: Option<Setting>,
     },
+    /// No cell of its own: the one before it reaches across this column.
+    Joined,
 }
 
 impl Cell {

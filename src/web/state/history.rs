@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::Input;
 use crate::web::settings::Settings;
-use crate::web::sheet::Anchor;
+use crate::web::sheet::Recipe;
 
 /// The oldest steps are forgotten past either limit. The newest is always kept.
 const MAX_STEPS: usize = 200;
@@ -24,7 +24,7 @@ pub enum Streak {
     Typing,
     Deleting,
     /// Keystrokes in the field that has this recipe.
-    Field(String, Option<Anchor>),
+    Field(Recipe),
 }
 
 #[derive(Clone, Copy, Debug)]

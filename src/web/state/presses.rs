@@ -66,7 +66,7 @@ impl Presses {
 }
 
 fn field_of(recipe: &Recipe) -> Streak {
-    Streak::Field(recipe.name.clone(), recipe.item)
+    Streak::Field(Recipe { typed: String::new(), ..recipe.clone() })
 }
 
 impl State {

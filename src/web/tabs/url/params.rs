@@ -115,7 +115,11 @@ fn fits_a_field(text: &str) -> bool {
 }
 
 fn field(label: String, value: String, edit: Recipe) -> Cell {
-    if fits_a_field(&value) { Cell::Field { label, value, edit } } else { Cell::Code(Rich::clipped(&value, &[])) }
+    if fits_a_field(&value) {
+        Cell::Field { label, value, edit, keeps: None }
+    } else {
+        Cell::Code(Rich::clipped(&value, &[]))
+    }
 }
 
 /// The note beside a text that was read in a legacy charset.
