@@ -68,6 +68,7 @@ mod api;
 mod chars;
 mod charset;
 mod domain;
+mod files;
 mod i18n;
 mod input;
 mod percent;

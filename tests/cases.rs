@@ -66,6 +66,9 @@ fn check_stream(case: &Value, command: &mut Command) {
         let holds = match key.as_str() {
             "args" | "stdin" | "stdin_hex" | "why" => true,
             "stdout" => *expected == *stdout,
+            "stdout_hex" => from_hex(expected) == run.stdout,
+            "stdout_has" => stdout.contains(expected.as_str().unwrap()),
+            "stdout_lacks" => !stdout.contains(expected.as_str().unwrap()),
             "status" => *expected == run.status.code().unwrap(),
             "stderr_has" => stderr.contains(expected.as_str().unwrap()),
             "stderr_lines" => stderr.lines().count() as u64 <= expected.as_u64().unwrap(),

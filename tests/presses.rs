@@ -3,8 +3,8 @@
 
 use std::collections::VecDeque;
 
-use urlens::web::engine::{Engine, Source};
-use urlens::web::protocol::{EngineName, Failure, Job};
+use urlens::web::engine::{Engine, Output, Source};
+use urlens::web::protocol::{Failure, Job};
 use urlens::web::settings::stored::Saved;
 use urlens::web::settings::{Setting, Settings, Tab};
 use urlens::web::sheet::{Action, Block, Cell, Item, Recipe, Row, Sheet};
@@ -23,8 +23,7 @@ fn text_of(input: &Input) -> String {
 }
 
 fn run(job: &Job, input: &Input) -> (Sheet, Engine) {
-    let engine = if EngineName::of(job.tab) == EngineName::Charset { Engine::charset() } else { Engine::unicode() };
-    let mut engine = engine.with_embedded_tables();
+    let mut engine = Engine::embedded(job.tab);
     (engine.run(job, Source::from(text_of(input).as_str())).unwrap(), engine)
 }
 
@@ -59,7 +58,10 @@ impl Page {
 
     fn answer_one(&mut self) {
         let Make { job, input, recipe, purpose } = self.unanswered.pop_front().unwrap();
-        let made = run(&job, &input).1.make(&recipe).unwrap();
+        let made = run(&job, &input).1.make(&recipe).unwrap().map(|made| match made {
+            Output::Text(text, shift) => (text, shift),
+            Output::File(_) => panic!("a file for {recipe:?}"),
+        });
         match purpose {
             Purpose::Input { ticket } => {
                 self.send(Intent::Made { ticket, made: made.map(|(text, shift)| (Input::typed(&text), shift)) });

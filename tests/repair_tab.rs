@@ -5,11 +5,15 @@ use urlens::Lang;
 use urlens::web::engine::{Engine, Source};
 use urlens::web::protocol::Job;
 use urlens::web::settings::Tab;
-use urlens::web::sheet::{Block, Item, Notice, Sheet};
+use urlens::web::sheet::{Action, Block, Item, Notice, Sheet};
 
 fn sheet(bytes: &[u8], lang: Lang) -> Sheet {
-    let job = Job { id: 1, tab: Tab::Repair, lang, ..Job::default() };
-    Engine::charset().with_embedded_tables().run(&job, Source::File(bytes.into())).unwrap()
+    named_sheet("", bytes, lang)
+}
+
+fn named_sheet(name: &str, bytes: &[u8], lang: Lang) -> Sheet {
+    let job = Job { id: 1, tab: Tab::Repair, lang, file_name: name.into(), ..Job::default() };
+    Engine::embedded(job.tab).run(&job, Source::File(bytes.into())).unwrap()
 }
 
 fn first_notice(sheet: &Sheet) -> &Notice {
@@ -39,11 +43,27 @@ fn the_badge_says_how_much_came_back() {
 }
 
 #[test]
-fn a_legacy_file_is_called_converted_and_has_one_pair_of_save_buttons() {
-    let sheet = sheet(&encoding_rs::EUC_KR.encode("이름,나이,홍길동").0, Lang::Ko);
-    assert!(first_notice(&sheet).fixes.is_empty());
-    assert!(matches!(&sheet.result.blocks[..], [_, Block::Note(_, saves)] if saves.len() == 2));
-    assert_eq!(sheet.result.badge.unwrap().label, "EUC-KR에서 변환됨");
+fn a_file_gets_one_sentence_and_the_one_button_that_suits_it() {
+    let legacy = |text| encoding_rs::EUC_KR.encode(text).0.into_owned();
+    let cases = [
+        ("a.csv", legacy("이름,나이,홍길동"), "only its charset changes", "Save for Excel", "utf8.csv"),
+        ("a.csv", "이름,나이".into(), "sound UTF-8, but Excel", "Save for Excel", "utf8.csv"),
+        ("a.csv", legacy("이름\t나이\n홍길동\t20"), "only its charset changes", "Save for Excel", "utf8.tsv"),
+        ("a.smi.gz", legacy("안녕, 여러분\n네, 반갑습니다"), "only its charset changes", "Save as UTF-8", "utf8.smi"),
+        ("a.html", "<meta charset=euc-kr>안녕".into(), "from euc-kr to UTF-8", "Save as UTF-8", "utf8.html"),
+        ("a.log", "¾È³çÇÏ¼¼¿ä".into(), "has broken text", "Save as UTF-8", "utf8.log"),
+        ("a.csv", "\u{FEFF}이름,나이".into(), "needs no change", "Copy", ""),
+    ];
+    for (name, bytes, sentence, label, download) in cases {
+        let result = named_sheet(name, &bytes, Lang::En).result;
+        let Block::Note(said, _) = &result.blocks[0] else { panic!("no sentence for {name}") };
+        assert!(said.to_visible_string().contains(sentence), "{said:?}");
+        let [primary] = &result.buttons.iter().filter(|button| button.primary).collect::<Vec<_>>()[..] else {
+            panic!("{:?}", result.buttons)
+        };
+        let saved_as = if let Action::Download { name, .. } = &primary.action { name } else { "" };
+        assert_eq!((primary.label.as_str(), saved_as), (label, download));
+    }
 }
 
 #[test]

@@ -8,8 +8,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use strum::VariantArray;
 use urlens::Lang;
-use urlens::web::engine::{Engine, Source};
-use urlens::web::protocol::{EngineName, Job};
+use urlens::web::engine::{Engine, Output, Source};
+use urlens::web::protocol::Job;
 use urlens::web::settings::{Settings, Tab};
 use urlens::web::sheet::{Action, Block, Button, Cell, Item, Payload, Recipe, Sheet};
 use urlens::web::tabs;
@@ -41,6 +41,8 @@ const OPTIONS: &[(Tab, &str, &str, &str)] = &[
     (Tab::Repair, "restore-parameters", "on", "https://a.example/?a=1©=2"),
     (Tab::Repair, "written-in", "GBK", "ºÎ¿¡"),
     (Tab::Repair, "read-as", "windows-1252", "ºÎ¿¡"),
+    (Tab::Repair, "to", "EUC-KR", "한"),
+    (Tab::Repair, "bom", "on", "a\nb"),
     (Tab::Repair, "selected", "1", "?덈뀞?섏꽭??"),
     (Tab::Repair, "choices", "0:1", "?덈뀞?섏꽭??"),
     (Tab::Chars, "charset", "EUC-KR", "한"),
@@ -57,8 +59,7 @@ fn run(tab: Tab, source: Source, chosen: &[(&str, String)], lang: Lang) -> (Shee
             settings.set(setting);
         }
     }
-    let engine = if EngineName::of(tab) == EngineName::Charset { Engine::charset() } else { Engine::unicode() };
-    let mut engine = engine.with_embedded_tables();
+    let mut engine = Engine::embedded(tab);
     let sheet = engine.run(&Job { id: 1, tab, settings, lang, ..Job::default() }, source).unwrap();
     (sheet, engine)
 }
@@ -139,7 +140,9 @@ fn press(buttons: &[Button], engine: &Engine) {
             Action::Copy(payload) | Action::Replace(payload) | Action::Open { text: Some(payload), .. } => {
                 match payload {
                     Payload::Made(recipe) => _ = make(recipe, engine),
-                    Payload::Ready { recipe, text, .. } => assert_eq!(&make(recipe, engine), text),
+                    Payload::Ready { recipe, text, .. } => {
+                        assert!(matches!(make(recipe, engine), Output::Text(made, _) if made == *text))
+                    }
                     Payload::Literal(_) => {}
                 }
             }
@@ -148,8 +151,8 @@ fn press(buttons: &[Button], engine: &Engine) {
     }
 }
 
-fn make(recipe: &Recipe, engine: &Engine) -> String {
-    engine.make(recipe).unwrap().unwrap_or_else(|| panic!("nothing for {recipe:?}")).0
+fn make(recipe: &Recipe, engine: &Engine) -> Output {
+    engine.make(recipe).unwrap().unwrap_or_else(|| panic!("nothing for {recipe:?}"))
 }
 
 fn use_block(block: &Block, engine: &Engine) {

@@ -1,4 +1,4 @@
-//! The worker that runs Encode, Decode and Repair.
+//! The worker that runs Encode and Decode.
 
 use urlens::web::engine::{Engine, worker};
 use wasm_bindgen::prelude::*;

@@ -1,5 +1,6 @@
 //! The charset that a text is to be stored in, and how much of the text it can hold.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
@@ -129,6 +130,34 @@ impl StorageCharset {
         }
         let bytes = self.whole.encode(c.encode_utf8(&mut [0; 4]))?.into_owned();
         self.subset.is_none_or(|subset| subset.has(&bytes)).then_some(bytes)
+    }
+
+    pub(crate) fn is_utf16(self) -> bool {
+        [Charset::UTF_16LE, Charset::UTF_16BE].contains(&self.whole)
+    }
+
+    /// Whether the character is read back as itself. Shift_JIS writes `¥` as a backslash.
+    pub(crate) fn stores(self, c: char) -> bool {
+        let reads_back = |bytes: Vec<u8>| self.whole.decode(&bytes).is_some_and(|text| text.chars().eq([c]));
+        !self.is_legacy()
+            || self.subset.is_some_and(|subset| subset.has_as_itself(c))
+            || self.bytes_of(c).is_some_and(reads_back)
+    }
+
+    /// The bytes of a file with this text, if the charset has every character.
+    pub(crate) fn encode(self, text: &str) -> Option<Cow<'_, [u8]>> {
+        if self.is_utf16() {
+            let order = if self.whole == Charset::UTF_16BE { u16::to_be_bytes } else { u16::to_le_bytes };
+            return Some(text.encode_utf16().flat_map(order).collect());
+        }
+        if self.subset.is_none() {
+            return self.whole.encode(text);
+        }
+        let mut bytes = Vec::with_capacity(text.len());
+        for c in text.chars() {
+            if c.is_ascii() { bytes.push(c as u8) } else { bytes.extend(self.bytes_of(c)?) }
+        }
+        Some(bytes.into())
     }
 
     /// Counts the bytes of a text without storing them, and reports each character that the charset lacks.

@@ -76,6 +76,23 @@ pub(super) fn rarity(index: Index) -> Bits {
     CANDIDATES[index].1
 }
 
+/// The same for the names in an archive. Windows writes those in its DOS code page, which for Chinese, Japanese,
+/// Korean, Thai and Vietnamese is the one that it uses for files too.
+pub(super) fn rarity_of_names(index: Index) -> Bits {
+    const FROM_ANOTHER_SYSTEM: Bits = 8.0;
+    match charset(index).0 {
+        Kind::Unlisted(Unlisted::Cp850) => 1.0,
+        Kind::Unlisted(Unlisted::Cp437) => 2.0,
+        Kind::Standard(encoding) if encoding == IBM866 => 3.0,
+        Kind::Unlisted(Unlisted::Cp852) => 6.0,
+        Kind::Unlisted(Unlisted::Cp857 | Unlisted::Cp737 | Unlisted::Cp862) => 8.0,
+        Kind::Standard(encoding) if encoding.is_single_byte() && ![WINDOWS_874, WINDOWS_1258].contains(&encoding) => {
+            rarity(index) + FROM_ANOTHER_SYSTEM
+        }
+        _ => rarity(index),
+    }
+}
+
 /// Whether text in a charset is often valid UTF-8. With Latin letters it would have to be like `Ã©`.
 pub(super) fn often_passes_for_utf8(index: Index) -> bool {
     let kin = charset(index).kin();

@@ -14,8 +14,7 @@ use crate::text::scan::ByteSet;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Evidence {
-    /// Files come in more charsets than escapes do.
-    is_of_file: bool,
+    origin: Origin,
     /// The units that were surely UTF-8. Among escapes they are counted only from the first legacy
     /// value on, so that sound input never changes the evidence.
     utf8_units: u8,
@@ -24,11 +23,33 @@ pub struct Evidence {
     legacy: Option<Box<Legacy>>,
     /// What Repair has found in the text.
     pub misreadings: Misreadings,
+    pub surroundings: Surroundings,
+}
+
+/// What the lines so far have left open, which decides what an escape in the next one may become.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Surroundings {
+    pub is_markup: bool,
+    pub has_open_quote: bool,
+}
+
+/// Where the units come from, which tells what charsets to expect.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Origin {
+    /// These come in fewer charsets than the others.
+    #[default]
+    Escapes,
+    File,
+    NamesInArchive,
 }
 
 impl Evidence {
     pub fn of_file() -> Self {
-        Self { is_of_file: true, ..Self::default() }
+        Self { origin: Origin::File, ..Self::default() }
+    }
+
+    pub fn of_names() -> Self {
+        Self { origin: Origin::NamesInArchive, ..Self::default() }
     }
 
     /// Whether any unit so far was in a legacy charset.
@@ -48,14 +69,14 @@ impl Evidence {
 
     /// Whether more units of UTF-8 would change the evidence, whatever their characters.
     pub fn counts_utf8(&self) -> bool {
-        self.utf8_units < MANY && (self.is_of_file || self.has_legacy())
+        self.utf8_units < MANY && (self.is_of_file() || self.has_legacy())
     }
 
     /// Whether a unit that is valid UTF-8 is compared with the legacy charsets that the input has shown.
     /// Among escapes, a stray value in Latin letters is no reason to slow down all the others.
     pub fn doubts_utf8(&self) -> bool {
         let is_suspect = |index| index != UNICODE && candidates::often_passes_for_utf8(index);
-        self.has_legacy() && (self.is_of_file || self.expected().any(is_suspect))
+        self.has_legacy() && (self.is_of_file() || self.expected().any(is_suspect))
     }
 
     /// Learns from a unit that is valid UTF-8.
@@ -89,8 +110,9 @@ impl Evidence {
         if ruling.best == UNICODE {
             return;
         }
-        let end = self.end();
-        self.legacy.get_or_insert_with(|| Box::new(Legacy::new(end))).learn(model, &sample, &costs, &ruling);
+        let mut legacy = self.legacy.take().unwrap_or_else(|| Box::new(Legacy::new(self.end(), &self.rarities())));
+        legacy.learn(model, &sample, &costs, &ruling);
+        self.legacy = Some(legacy);
     }
 
     /// Hears which legacy charset a line was surely in. Files that were joined have long runs of one.
@@ -108,11 +130,17 @@ impl Evidence {
 
     /// The place after the last candidate for this kind of input.
     pub(super) fn end(&self) -> Index {
-        if self.is_of_file { COUNT } else { FOR_URLS }
+        if self.is_of_file() { COUNT } else { FOR_URLS }
     }
 
     pub(super) fn is_of_file(&self) -> bool {
-        self.is_of_file
+        self.origin != Origin::Escapes
+    }
+
+    /// The cost of assuming each candidate before any unit has been seen.
+    fn rarities(&self) -> Costs {
+        let is_of_names = self.origin == Origin::NamesInArchive;
+        std::array::from_fn(if is_of_names { candidates::rarity_of_names } else { candidates::rarity })
     }
 
     /// Whether the input has shown no more than one or two different legacy units.
@@ -160,7 +188,7 @@ impl Evidence {
         const DAMAGED_UTF8: Bits = 3.0;
 
         let Some(legacy) = &self.legacy else {
-            let mut priors: Costs = std::array::from_fn(candidates::rarity);
+            let mut priors = self.rarities();
             priors[UNICODE] = if self.has_utf8() { -FIRST_LEGACY } else { 0.0 };
             return priors;
         };

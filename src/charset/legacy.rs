@@ -48,9 +48,8 @@ pub struct Legacy {
 
 impl Legacy {
     /// Only the candidates before `end` take part.
-    pub fn new(end: Index) -> Self {
-        let deficit =
-            |index| if (UNICODE + 1..end).contains(&index) { candidates::rarity(index) } else { Bits::INFINITY };
+    pub fn new(end: Index, rarities: &Costs) -> Self {
+        let deficit = |index| if (UNICODE + 1..end).contains(&index) { rarities[index] } else { Bits::INFINITY };
         let deficits = std::array::from_fn(deficit);
         Self {
             units: 0,

@@ -23,7 +23,7 @@ pub use chance::{is_odd_utf8, may_be_chance};
 pub use codepage::{Codepage, UnknownCodepage};
 pub use decoding::Decoded;
 use encoding_rs::Encoding;
-pub use evidence::Evidence;
+pub use evidence::{Evidence, Surroundings};
 pub use judge::{Doubt, Judge, Verdict};
 pub use misreadings::{Misreadings, Mistake};
 pub(crate) use rank::CHANCE_LEAD_BYTES;

@@ -92,7 +92,9 @@ pub enum Command {
     #[command(after_help = "Examples:
   urlens repair '¾È³çÇÏ¼¼¿ä'                    안녕하세요
   urlens repair --guess '?덈뀞?섏꽭??'          안녕하세요
-  urlens repair --whole --file euc-kr.csv --output utf-8.csv")]
+  urlens repair --whole --file euc-kr.csv --output utf-8.csv
+  urlens repair --whole --bom --file list.csv --output for-excel.csv
+  urlens repair --file old.zip --output new.zip")]
     Repair {
         #[command(flatten)]
         options: Repair,
@@ -127,4 +129,15 @@ pub struct Common {
     /// Write to this file instead of stdout. It may be the input
     #[arg(long, value_name = "PATH")]
     pub output: Option<PathBuf>,
+}
+
+impl Common {
+    pub fn lang(&self) -> Lang {
+        self.lang.unwrap_or_else(lang_of_locale)
+    }
+}
+
+fn lang_of_locale() -> Lang {
+    let mut locales = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
+    Lang::for_locale(&locales.find(|locale| !locale.is_empty()).unwrap_or_default())
 }

@@ -12,11 +12,14 @@ use super::converter::{Converter, Format};
 use super::destination::Destination;
 use super::pipe::Pipe;
 use super::printer::{Printer, tell};
+use super::printout::message;
 use super::{filter, naming};
 use crate::charset::Charset;
-use crate::i18n::{Describe, Lang, cli};
+use crate::files::Saver;
+use crate::i18n::{Describe, Lang, cli, repair};
 use crate::input::{self, Blocks, Framing, Issue, Reader, Remark, Stop};
 use crate::run::Tables;
+use crate::text::Severity;
 use crate::tool::Tool;
 
 /// What follows the plain result of a whole text.
@@ -28,10 +31,17 @@ pub enum Ending<T> {
     Table(fn(&T, &str, Lang) -> String),
 }
 
-pub fn run<T: Tool<Issue: Describe> + Sync>(tool: &T, ending: Ending<T>, common: &Common) -> io::Result<ExitCode> {
+/// A `saver` makes the bytes of the results, which are plain UTF-8 without one.
+pub fn run<T: Tool<Issue: Describe> + Sync>(
+    tool: &T,
+    ending: Ending<T>,
+    saver: Option<Saver>,
+    common: &Common,
+) -> io::Result<ExitCode> {
     let tool = &if common.text.is_some() { tool.clone() } else { tool.clone().for_a_file() };
-    let lang = common.lang.unwrap_or_else(lang_of_locale);
-    let destination = Destination::open(common.output.as_deref())?;
+    let lang = common.lang();
+    let can_lack_characters = saver.as_ref().is_some_and(|saver| saver.saving.charset.is_legacy());
+    let destination = Destination::open(common.output.as_deref(), saver)?;
     let keeps_ending =
         if common.whole { matches!(ending, Ending::AsTheInput) } else { T::KEEPS_LINE_ENDS && common.text.is_none() };
     let format = Format { lang, json: common.json, ends_lines: !keeps_ending || destination.is_terminal() };
@@ -53,10 +63,16 @@ pub fn run<T: Tool<Issue: Describe> + Sync>(tool: &T, ending: Ending<T>, common:
         Err(Failure::Write(error)) => return Err(error),
     };
 
-    let (destination, has_error) = subcommand.printer.finish();
+    let (mut destination, has_error) = subcommand.printer.finish();
+    if !is_refused && let Some((old, new)) = destination.finish_text()? {
+        let sentence = repair::files::declaration_corrected(lang, &old, new);
+        tell(&(message(lang, Severity::Note, "declaration-corrected", &sentence) + "\n"));
+    }
+    // In both cases, lines without an answer would be gone.
     if has_error && overwrites_input(common) {
-        // Lines without an answer would be gone for good.
         tell(&format!("urlens: {}\n", cli::INPUT_KEPT.of(lang)));
+    } else if has_error && can_lack_characters && common.output.is_some() {
+        tell(&format!("urlens: {}\n", cli::NOT_WRITTEN.of(lang)));
     } else if !is_refused {
         destination.commit()?;
     }
@@ -99,7 +115,12 @@ impl<T: Tool<Issue: Describe> + Sync> Subcommand<'_, T> {
         if *whole {
             self.convert_whole(reader)
         } else {
-            filter::run(self.tool, self.format, Blocks::new(reader, Pipe::has_more), &mut self.printer)
+            filter::run(
+                self.tool,
+                self.format,
+                Blocks::new(reader, Pipe::has_more, self.tool.folding()),
+                &mut self.printer,
+            )
         }
     }
 
@@ -149,9 +170,4 @@ fn overwrites_input(Common { text, file, output, .. }: &Common) -> bool {
         (None, None) => Handle::stdin().ok(),
     };
     input == Some(output)
-}
-
-fn lang_of_locale() -> Lang {
-    let mut locales = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
-    Lang::for_locale(&locales.find(|locale| !locale.is_empty()).unwrap_or_default())
 }

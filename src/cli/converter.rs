@@ -46,6 +46,16 @@ impl<'a, T: Tool<Issue: Describe>> Converter<'a, T> {
         }
     }
 
+    /// Prints a report that was made elsewhere, and whose findings point into its own text.
+    pub fn report(&mut self, report: &Report<T>) {
+        if self.format.json {
+            self.print_json(report, &report.text, 1);
+        } else {
+            self.printout.results += &report.text;
+            self.printout.add_findings(&report.findings, &report.text, 1);
+        }
+    }
+
     /// Says why an input has no result at all.
     pub fn refuse(&mut self, issue: Issue) {
         self.format.ends_lines = false;
@@ -56,22 +66,32 @@ impl<'a, T: Tool<Issue: Describe>> Converter<'a, T> {
     pub fn block(&mut self, Block { input, first_line, had_cr_ends }: &Block) {
         let mut remarks = input.remarks.as_slice();
         let mut number = *first_line;
-        for batch in batches(&input.text) {
+        let folding = self.tool.folding().filter(|_| !had_cr_ends);
+        for batch in batches(&input.text, folding.map_or(BATCH_SIZE, |_| usize::MAX)) {
             let text = &input.text[batch.clone()];
             let has_remarks = remarks.first().is_some_and(|remark| remark.span.start < batch.end);
             if !has_remarks && let Some(count) = self.lines_at_once(text, number) {
                 number += count;
                 continue;
             }
-            for line in lines::spans(text) {
-                let line = shifted(line, batch.start);
+            let mut spans = lines::spans(text).map(|line| shifted(line, batch.start)).peekable();
+            while let Some(mut line) = spans.next() {
+                let mut count = 1;
+                while let Some(folding) = folding
+                    && let Some(next) = spans.next_if(|next| {
+                        line.len() < BATCH_SIZE && folding.joins(&input.text[line.clone()], &input.text[next.clone()])
+                    })
+                {
+                    line.end = next.end;
+                    count += 1;
+                }
                 let own = take_remarks(&mut remarks, &line);
                 self.line(&input.text[line.clone()], &own, number);
                 if !self.format.ends_lines && !self.format.json {
                     let end = lines::end_at(&input.text, line.end);
                     self.printout.results += if *had_cr_ends && end == "\n" { "\r" } else { end };
                 }
-                number += 1;
+                number += count;
             }
         }
         // A damaged archive can end just after a line end.
@@ -160,15 +180,15 @@ impl<'a, T: Tool<Issue: Describe>> Converter<'a, T> {
     }
 }
 
-/// Cuts a text into batches of whole lines, each of at most [`BATCH_SIZE`] bytes or else of one line.
-fn batches(text: &str) -> impl Iterator<Item = Span> {
+/// Cuts a text into batches of whole lines, each of at most `size` bytes or else of one line.
+fn batches(text: &str, size: usize) -> impl Iterator<Item = Span> {
     let mut start = 0;
     std::iter::from_fn(move || {
         let rest = &text.as_bytes()[start..];
         if rest.is_empty() {
             return None;
         }
-        let near = &rest[..BATCH_SIZE.min(rest.len())];
+        let near = &rest[..size.min(rest.len())];
         let last_end = memchr::memrchr(b'\n', near).or_else(|| memchr::memchr(b'\n', rest));
         let batch = start..last_end.map_or(text.len(), |at| start + at + 1);
         start = batch.end;
@@ -185,8 +205,8 @@ fn take_remarks(remarks: &mut &[Remark], line: &Span) -> Vec<Remark> {
     own.map(|remark| Remark { span: in_line(remark.span.start)..in_line(remark.span.end), ..remark.clone() }).collect()
 }
 
-/// A lone CR that the line came with is its own, and does not count.
+/// A lone CR that the line came with is its own and does not count, nor do the line ends of a fold.
 fn adds_line_ends(line: &str, result: &str) -> bool {
     memchr::memchr2(b'\r', b'\n', result.as_bytes()).is_some()
-        && (result.contains('\n') || result.matches('\r').count() > line.matches('\r').count())
+        && ['\r', '\n'].into_iter().any(|end| result.matches(end).count() > line.matches(end).count())
 }

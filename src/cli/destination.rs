@@ -7,12 +7,15 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use super::{naming, terminal};
+use crate::chars::StorageCharset;
+use crate::files::Saver;
 
 pub struct Destination {
     /// What an error calls it.
     name: String,
     is_terminal: bool,
     sink: Sink,
+    saver: Option<Saver>,
 }
 
 enum Sink {
@@ -26,14 +29,12 @@ enum Sink {
 }
 
 impl Destination {
-    pub fn open(path: Option<&Path>) -> io::Result<Self> {
-        let Some(path) = path else {
-            return Ok(Self { name: "stdout".into(), is_terminal: io::stdout().is_terminal(), sink: Sink::Stdout });
-        };
-        let name = path.display().to_string();
-        let sink = Sink::at(path).map_err(naming(&name))?;
-        let is_terminal = matches!(&sink, Sink::Device(device) if device.is_terminal());
-        Ok(Self { name, is_terminal, sink })
+    /// A terminal gets UTF-8, whatever the `saver` would make.
+    pub fn open(path: Option<&Path>, saver: Option<Saver>) -> io::Result<Self> {
+        let name = path.map_or("stdout".into(), |path| path.display().to_string());
+        let sink = path.map_or(Ok(Sink::Stdout), Sink::at).map_err(naming(&name))?;
+        let is_terminal = sink.file().map_or_else(|| io::stdout().is_terminal(), File::is_terminal);
+        Ok(Self { name, is_terminal, sink, saver: saver.filter(|_| !is_terminal) })
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -42,13 +43,21 @@ impl Destination {
 
     pub fn write(&mut self, text: &str) -> io::Result<()> {
         let text = if self.is_terminal { terminal::escape_text(text) } else { text.into() };
-        let mut stdout = io::stdout();
-        let sink: &mut dyn Write = match &mut self.sink {
-            Sink::Stdout => &mut stdout,
-            Sink::Device(device) => device,
-            Sink::Replacement { draft, .. } => draft.as_file_mut(),
-        };
-        sink.write_all(text.as_bytes()).and_then(|()| sink.flush()).map_err(naming(&self.name))
+        let bytes = self.saver.as_mut().map_or(text.as_bytes().into(), |saver| saver.push(&text));
+        self.sink.write(&bytes).map_err(naming(&self.name))
+    }
+
+    /// Writes what the saver has held back. If it corrected a declared charset, gives the old and the new one.
+    pub fn finish_text(&mut self) -> io::Result<Option<(String, StorageCharset)>> {
+        let Some(mut saver) = self.saver.take() else { return Ok(None) };
+        self.sink.write(&saver.finish()).map_err(naming(&self.name))?;
+        Ok(saver.corrected.map(|old| (old, saver.saving.charset)))
+    }
+
+    /// Lets `write` put binary data into the file, which must not be a terminal.
+    pub fn write_with(&mut self, write: impl FnOnce(&File) -> io::Result<()>) -> io::Result<()> {
+        let file = self.sink.file().filter(|_| !self.is_terminal).ok_or(io::ErrorKind::InvalidInput.into());
+        file.and_then(write).map_err(naming(&self.name))
     }
 
     /// Puts a file in its place. Dropping the destination instead leaves the old file.
@@ -65,6 +74,21 @@ impl Destination {
 }
 
 impl Sink {
+    fn file(&self) -> Option<&File> {
+        match self {
+            Self::Stdout => None,
+            Self::Device(device) => Some(device),
+            Self::Replacement { draft, .. } => Some(draft.as_file()),
+        }
+    }
+
+    fn write(&self, bytes: &[u8]) -> io::Result<()> {
+        match self.file() {
+            Some(mut file) => file.write_all(bytes),
+            None => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
+        }
+    }
+
     fn at(path: &Path) -> io::Result<Self> {
         let old = match fs::metadata(path) {
             Ok(old) if !old.is_file() => return File::create(path).map(Self::Device),

@@ -10,6 +10,7 @@ mod json;
 mod pipe;
 mod printer;
 mod printout;
+mod repair;
 mod terminal;
 
 use std::io::{self, Write};
@@ -30,12 +31,12 @@ pub fn main() -> ExitCode {
         Err(help) => help.exit(),
     };
     let outcome = match command {
-        Command::Encode { options, common } => run(&options, Ending::AsTheInput, &common),
-        Command::Decode { options, common } => run(&options, Ending::AsTheInput, &common),
-        Command::Repair { options, common } => run(&options, Ending::AsTheInput, &common),
-        Command::Url { options, common } => run(&options, Ending::LineEnd, &common),
-        Command::Domain { options, common } => run(&options, Ending::LineEnd, &common),
-        Command::Chars { options, common } => run(&options, Ending::Table(chars_table::table), &common),
+        Command::Encode { options, common } => run(&options, Ending::AsTheInput, None, &common),
+        Command::Decode { options, common } => run(&options, Ending::AsTheInput, None, &common),
+        Command::Repair { options, common } => repair::run(&options, &common),
+        Command::Url { options, common } => run(&options, Ending::LineEnd, None, &common),
+        Command::Domain { options, common } => run(&options, Ending::LineEnd, None, &common),
+        Command::Chars { options, common } => run(&options, Ending::Table(chars_table::table), None, &common),
         Command::Completions { shell } => print_completions(shell),
     };
     match outcome {

@@ -1,8 +1,8 @@
 //! What is said of an input whatever the tool.
 
-use super::{Describe, Lang, code_point, excerpt};
+use super::{Describe, Lang, code_point, excerpt, number};
 use crate::charset::Doubt;
-use crate::input::{Issue, MAX_INPUT};
+use crate::input::{Issue, MAX_INPUT, MAX_ZIP_BYTES, MAX_ZIP_ENTRIES, Package};
 
 impl Describe for Issue {
     fn describe(&self, lang: Lang) -> String {
@@ -15,8 +15,26 @@ impl Describe for Issue {
             ),
             Self::NotText => say!(
                 lang,
-                "This is binary data, not text. Unpack an archive first, and save a spreadsheet or a document as CSV or plain text.",
-                "텍스트가 아니라 바이너리 데이터입니다. 압축 파일은 먼저 압축을 풀고, 스프레드시트나 문서는 CSV나 텍스트 파일로 저장하세요."
+                "This is binary data, not text. If it is a spreadsheet or a document, save it as CSV or plain text first.",
+                "텍스트가 아니라 바이너리 데이터입니다. 스프레드시트나 문서라면 먼저 CSV나 텍스트 파일로 저장하세요."
+            ),
+            Self::Packaged { kind } => kind.describe(lang),
+            Self::ZipTooLarge => say!(
+                lang,
+                "The ZIP file is past the limit of {size} GiB and {entries} entries.",
+                "ZIP 파일이 한도({size} GiB, 항목 {entries}개)를 넘습니다.",
+                size = MAX_ZIP_BYTES >> 30,
+                entries = number(MAX_ZIP_ENTRIES)
+            ),
+            Self::DamagedZip => say!(
+                lang,
+                "The ZIP file is cut off or damaged, or is one part of a split archive. Get a whole copy of it.",
+                "ZIP 파일이 잘렸거나 손상되었거나, 분할 압축의 일부입니다. 온전한 파일을 다시 받으세요."
+            ),
+            Self::SeveralFiles => say!(
+                lang,
+                "This tab reads one file at a time. Repair takes several at once.",
+                "이 탭에서는 파일을 하나씩만 열 수 있습니다. 여러 파일은 복구 탭에서 여세요."
             ),
             Self::DamagedArchive => say!(
                 lang,
@@ -69,6 +87,37 @@ impl Describe for Issue {
                 "한 줄에 결과 하나를 내기 위해 결과 속 줄바꿈은 이스케이프한 채로 둡니다. --whole이나 --json을 쓰면 그대로 출력합니다."
             ),
         }
+    }
+}
+
+impl Describe for Package {
+    fn describe(&self, lang: Lang) -> String {
+        let name = match self {
+            Self::Zip => {
+                return say!(
+                    lang,
+                    "This is a ZIP file or a document such as .xlsx, not text. Repair mends the names in a ZIP file (urlens repair --file). Save a document as CSV or plain text first.",
+                    "텍스트가 아니라 ZIP 파일이거나 .xlsx 같은 문서입니다. ZIP 안의 깨진 이름은 복구(urlens repair --file)로 고치고, 문서는 먼저 CSV나 텍스트 파일로 저장하세요."
+                );
+            }
+            Self::Spreadsheet => {
+                return say!(
+                    lang,
+                    "This is an Excel workbook (.xlsx), which has no charset to convert. If its cells are garbled, repair the CSV file that it was made from, or copy the cells and paste them here.",
+                    "Excel 통합 문서(.xlsx)에는 바꿀 문자 집합이 없습니다. 셀의 글자가 깨졌다면 원본 CSV 파일을 열거나, 셀을 복사해서 붙여 넣으세요."
+                );
+            }
+            Self::Word => say!(lang, "a Word document (.docx)", "Word 문서(.docx)"),
+            Self::Slides => say!(lang, "a PowerPoint presentation (.pptx)", "PowerPoint 문서(.pptx)"),
+            Self::Hwpx => say!(lang, "a Hancom Office document (.hwpx)", "한글 문서(.hwpx)"),
+            Self::OpenDocument => say!(lang, "an OpenDocument file (.odt, .ods)", "OpenDocument 문서(.odt, .ods)"),
+            Self::Book => say!(lang, "an e-book (.epub)", "전자책(.epub)"),
+        };
+        say!(
+            lang,
+            "This is {name}, which has no charset to convert. If its text is garbled, copy that text and paste it here.",
+            "{name}에는 바꿀 문자 집합이 없습니다. 글자가 깨졌다면 그 부분을 복사해서 붙여 넣으세요."
+        )
     }
 }
 

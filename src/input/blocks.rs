@@ -6,9 +6,13 @@ use super::reader::HasMore;
 use super::source::read_more;
 use super::{Input, Issue, MAX_INPUT, Reader, Remark, Stop};
 use crate::charset::Charset;
+use crate::text::lines::Folding;
 use crate::text::scan;
 
 const BLOCK_SIZE: usize = 128 << 10;
+
+/// The most that is kept for the next block so that a folded line stays in one piece.
+const LONGEST_FOLD: usize = 16 << 10;
 
 /// Some lines, each of which ends in LF or CRLF unless it is the input's last.
 pub struct Block<'a> {
@@ -23,6 +27,7 @@ pub struct Blocks<R> {
     reader: Reader<R>,
     has_more: HasMore<R>,
     units: Units,
+    folding: Option<Folding>,
     /// LF or, as on old Macs, CR. `None` until the first line has shown which.
     line_end: Option<u8>,
     /// The start of a line that has not ended yet.
@@ -33,9 +38,10 @@ pub struct Blocks<R> {
 
 impl<R: Read> Blocks<R> {
     /// `has_more` is asked before each read that only looks ahead.
-    pub fn new(reader: Reader<R>, has_more: HasMore<R>) -> Self {
+    pub fn new(reader: Reader<R>, has_more: HasMore<R>, folding: Option<Folding>) -> Self {
         let units = Units::of(reader.charset);
-        Self { reader, has_more, units, line_end: None, rest: Vec::new(), lines_read: 0, has_ended: false }
+        let folding = folding.filter(|_| units.width == 1);
+        Self { reader, has_more, units, folding, line_end: None, rest: Vec::new(), lines_read: 0, has_ended: false }
     }
 
     /// The next line and all whole ones that have arrived with it. The text may borrow from `buffer`.
@@ -78,7 +84,11 @@ impl<R: Read> Blocks<R> {
             }
             let from = if is_too_long { 0 } else { unsearched };
             if let Some(last) = self.units.last(line_end, &buffer[from..]) {
-                self.rest.extend(buffer.drain(from + last + self.units.width..));
+                let end = self.before_open_fold(&buffer[..from + last + self.units.width]);
+                if end == 0 {
+                    continue;
+                }
+                self.rest.extend(buffer.drain(end..));
                 return Ok(is_too_long);
             }
             // The slack is for a CR before the LF.
@@ -87,6 +97,14 @@ impl<R: Read> Blocks<R> {
                 buffer.drain(..self.units.floor(buffer.len()));
             }
         }
+    }
+
+    /// The length of some lines without the last ones, if the line after them may continue those.
+    fn before_open_fold(&self, lines: &[u8]) -> usize {
+        let Some(folding) = self.folding else { return lines.len() };
+        let open = lines.split_inclusive(|&byte| byte == b'\n').rev().take_while(|line| (folding.may_go_on)(line));
+        let held: usize = open.map(<[u8]>::len).sum();
+        if held <= LONGEST_FOLD { lines.len() - held } else { lines.len() }
     }
 
     /// A lone CR ends lines only in an input that has no LF for a long way.

@@ -11,10 +11,9 @@ use crate::text::scan::ByteSet;
 /// So many bytes are looked at.
 pub const SIZE: usize = 4096;
 
-/// How common formats start whose first bytes may be mostly text: ZIP (also .xlsx and .hwpx), PDF,
-/// PNG, JPEG, old Office and .hwp files, 7z, xz, Zstandard, ELF and SQLite.
-const SIGNATURES: [&[u8]; 10] = [
-    b"PK\x03\x04",
+/// How common formats start whose first bytes may be mostly text: PDF, PNG, JPEG, old Office and
+/// .hwp files, 7z, xz, Zstandard, ELF and SQLite.
+const SIGNATURES: [&[u8]; 9] = [
     b"%PDF-1.",
     b"\x89PNG\r\n",
     b"\xFF\xD8\xFF\xE0",
@@ -84,6 +83,11 @@ fn utf16(head: &[u8], tables: Tables) -> Result<Option<Charset>, Missing> {
     // A list of names parted by NUL reads better as it stands.
     let beats_utf8 = || Ok(!is_utf8(head) || bits < tables.model()?.text_bits(&String::from_utf8_lossy(head)));
     Ok((reads_well && beats_utf8()?).then_some(Charset::of(encoding)))
+}
+
+/// A ZIP file starts with an entry, with its end if it is empty, or with the mark of a split archive.
+pub fn is_zip(head: &[u8]) -> bool {
+    matches!(head, [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] | [b'P', b'K', 7, 8, ..])
 }
 
 /// Whether no charset makes text of an input that starts with these bytes.

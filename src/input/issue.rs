@@ -9,8 +9,22 @@ use crate::text::{Kind, Severity};
 #[strum(serialize_all = "kebab-case")]
 pub enum Issue {
     TooLarge,
-    /// An archive, a document or a picture.
+    /// A picture, a document or other binary data.
     NotText,
+    /// The same, for a ZIP file or a document that is one.
+    #[serde(rename = "not-text")]
+    #[strum(serialize = "not-text")]
+    Packaged {
+        kind: Package,
+    },
+    #[serde(rename = "too-large")]
+    #[strum(serialize = "too-large")]
+    ZipTooLarge,
+    #[serde(rename = "damaged-archive")]
+    #[strum(serialize = "damaged-archive")]
+    DamagedZip,
+    /// Several files were opened in a tab that reads one.
+    SeveralFiles,
     /// A gzip file is cut off or corrupt, and the text ends here.
     DamagedArchive,
     /// A line that is read as UTF-8 has other bytes. U+FFFD stands for them.
@@ -40,6 +54,19 @@ pub enum Issue {
     LineEndsConverted,
 }
 
+/// What a file in the ZIP format is. Only its directory tells the documents apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Package {
+    Zip,
+    Spreadsheet,
+    Word,
+    Slides,
+    Hwpx,
+    OpenDocument,
+    Book,
+}
+
 impl Issue {
     pub(super) fn invalid_in(charset: Charset) -> Self {
         if charset == Charset::UTF_8 { Self::NotUtf8 } else { Self::InvalidBytes { charset } }
@@ -60,6 +87,10 @@ impl Kind for Issue {
         match self {
             Self::TooLarge
             | Self::NotText
+            | Self::Packaged { .. }
+            | Self::ZipTooLarge
+            | Self::DamagedZip
+            | Self::SeveralFiles
             | Self::DamagedArchive
             | Self::NotUtf8
             | Self::InvalidBytes { .. }

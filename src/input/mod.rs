@@ -17,14 +17,21 @@ use std::borrow::Cow;
 use std::io;
 
 pub use blocks::{Block, Blocks};
-pub use issue::Issue;
+pub use head::is_zip;
+pub use issue::{Issue, Package};
 pub use reader::{Framing, Reader};
+use transcoder::Transcoder;
 
-use crate::run::Missing;
+use crate::charset::{Charset, Evidence};
+use crate::run::{Missing, Tables};
 use crate::text::Finding;
 
 /// The most bytes of one text or one line, both as it comes and as UTF-8.
 pub const MAX_INPUT: usize = 64 << 20;
+
+/// The limits of a ZIP file, whose contents are copied and never unpacked.
+pub const MAX_ZIP_BYTES: u64 = 2 << 30;
+pub const MAX_ZIP_ENTRIES: usize = 100_000;
 
 /// Something that was noticed in getting a text, before any tool saw it.
 pub type Remark = Finding<Issue>;
@@ -56,6 +63,11 @@ impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
     }
+}
+
+/// Reads the names in an archive, a line each.
+pub fn read_names(lines: &[u8], from: Option<Charset>, tables: Tables) -> Result<Input<'_>, Missing> {
+    Transcoder::new(from, Evidence::of_names(), tables).whole(lines)
 }
 
 /// Refuses an input of this many bytes if it is past the limit.

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use super::source::{Source, read_more};
 use super::transcoder::{Transcoder, Window};
-use super::{Input, Issue, MAX_INPUT, Remark, Stop, check_size, head, noise};
-use crate::charset::Charset;
+use super::{Input, Issue, MAX_INPUT, Package, Remark, Stop, check_size, head, noise};
+use crate::charset::{Charset, Evidence};
 use crate::run::Tables;
 
 /// How long a slow pipe is waited for in all, to see what follows a line whose charset is not settled.
@@ -42,6 +42,9 @@ impl<R: Read> Reader<R> {
     /// Reads the first bytes, and refuses a binary file. `from` overrules the detection of the charset.
     pub fn open(bytes: R, from: Option<Charset>, tables: Tables) -> Result<Self, Stop> {
         let (mut head, source) = Source::open(bytes)?;
+        if head::is_zip(&head) {
+            return Err(Stop::Refused(Issue::Packaged { kind: Package::Zip }));
+        }
         let mut remarks = Vec::new();
         if source.is_packed() {
             remarks.push(Remark::new(0..0, Issue::Unpacked));
@@ -65,7 +68,13 @@ impl<R: Read> Reader<R> {
             head.drain(..length);
         }
         let stream = Stream { held: head.into(), source };
-        Ok(Self { stream, charset, has_utf8_bom, transcoder: Transcoder::new(charset, tables), remarks })
+        Ok(Self {
+            stream,
+            charset,
+            has_utf8_bom,
+            transcoder: Transcoder::new(charset, Evidence::of_file(), tables),
+            remarks,
+        })
     }
 
     /// All of the input as one text, which may borrow from `buffer`.

@@ -45,12 +45,12 @@ pub struct Transcoder {
 }
 
 impl Transcoder {
-    pub fn new(fixed: Option<Charset>, tables: Tables) -> Self {
+    pub fn new(fixed: Option<Charset>, evidence: Evidence, tables: Tables) -> Self {
         Self {
             tables,
             fixed,
             reach: LOOK_AHEAD,
-            evidence: Evidence::of_file(),
+            evidence,
             surveyed: 0,
             noise: Noise::default(),
             shifts: Shifts::default(),

@@ -20,7 +20,7 @@ impl Repair {
     /// The repaired text with a guess for each lost character. Close calls stay as they are.
     pub(crate) fn with_guesses(self, run: &mut Run, input: &str) -> Result<String, Missing> {
         let mut text = String::new();
-        let tool = self.guess(true);
+        let tool = self.guess(true).to(None);
         let mut findings = Findings::keeping(0);
         let mut repairer = Repairer::new(&tool, run, &mut text, &mut findings, None)?;
         repairer.takes_likeliest = false;

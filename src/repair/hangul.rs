@@ -18,32 +18,20 @@ pub(super) fn is_syllable(character: char) -> bool {
     matches!(character, '가'..='힣')
 }
 
-pub(super) fn is_conjoining(character: char) -> bool {
-    matches!(character, '\u{1100}'..='\u{11FF}')
-}
-
 pub(super) fn is_loose_vowel(character: char) -> bool {
     matches!(character, 'ㅏ'..='ㅣ')
 }
 
-/// Composes conjoining jamo as NFC does, and nothing else: NFC would also replace compatibility
-/// Hanja, which are characters of their own in CP949.
-pub(super) fn compose(text: &[Glyph]) -> Vec<Glyph> {
-    let composition = icu_normalizer::properties::CanonicalCompositionBorrowed::new();
-    let mut composed = Vec::with_capacity(text.len());
-    let mut rest = text;
-    while let [first, after @ ..] = rest {
-        let mut character = first.character;
-        let mut length = 1;
-        for glyph in after.iter().take_while(|glyph| is_conjoining(glyph.character)) {
-            let Some(syllable) = composition.compose(character, glyph.character) else { break };
-            character = syllable;
-            length += 1;
-        }
-        composed.push(if length == 1 { *first } else { Glyph::restored(character, &rest[..length], Step::Decomposed) });
-        rest = &rest[length..];
-    }
-    composed
+/// A name with its conjoining jamo as letters that stand alone. Windows shows them so, and a browser would join them.
+pub fn spelled_out(name: &str) -> String {
+    let nth = |list: &str, first: char, jamo: char| list.chars().nth(jamo as usize - first as usize);
+    let letter = |jamo: char| match jamo {
+        '\u{1100}'..='\u{1112}' => nth(INITIALS, '\u{1100}', jamo),
+        '\u{1161}'..='\u{1175}' => ('ㅏ'..='ㅣ').nth(jamo as usize - 0x1161),
+        '\u{11A8}'..='\u{11C2}' => nth(FINALS, '\u{11A8}', jamo),
+        _ => None,
+    };
+    name.chars().map(|character| letter(character).unwrap_or(character)).collect()
 }
 
 /// The text with each word of loose jamo joined, if it has one. Chat such as `ㅋㅋㅠㅠ` leaves letters

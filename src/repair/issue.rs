@@ -1,6 +1,7 @@
 use serde::Serialize;
 
 use super::{Candidate, Chain, Codepage, Syntax};
+use crate::chars::StorageCharset;
 use crate::input;
 use crate::text::{Kind, Severity};
 
@@ -18,7 +19,7 @@ pub enum Issue {
         /// Whether the output has the first of them, and not the text as it was.
         guessed: bool,
     },
-    /// Escapes were undone, or Hangul was put together.
+    /// Escapes were undone, or syllables were put together.
     Restored {
         chain: Chain,
     },
@@ -48,6 +49,17 @@ pub enum Issue {
     /// The output holds guesses.
     Guessed {
         count: usize,
+    },
+    /// The charset to write lacks a character, which the output has `count` times.
+    NotInCharset {
+        character: char,
+        charset: StorageCharset,
+        count: usize,
+    },
+    /// This entry of an archive would get the same name as an earlier one, counted from 1.
+    NamesCollide {
+        name: String,
+        other_entry: usize,
     },
 
     #[serde(untagged)]
@@ -95,6 +107,7 @@ impl Kind for Issue {
             | Self::ChunkSplit { .. }
             | Self::ChunkSize { .. }
             | Self::Guessed { .. } => Severity::Warning,
+            Self::NotInCharset { .. } | Self::NamesCollide { .. } => Severity::Error,
         }
     }
 }

@@ -1,22 +1,18 @@
 //! Cuts a text into the pieces that are repaired one at a time, and dismisses the sound ones.
 
+use super::escapes::FOLDING;
 use super::glyph::LOST;
 use super::mojibake::Judge;
-use super::{hangul, parameters};
+use super::{decomposed, hangul, parameters};
 
 /// A longer line is cut after a word, or failing that anywhere, to bound the memory of a search.
 const LONG_LINE: usize = 16 << 10;
 const LONGEST_LINE: usize = 256 << 10;
 
-/// The first line with its line end, and the lines that continue it if it is a folded header.
+/// The first line with its line end, and the lines that continue it if a mail program folded it.
 pub(super) fn first(text: &str) -> &str {
     let text = &text[..text.floor_char_boundary(LONGEST_LINE)];
-    let is_folded = |end: usize| {
-        let line = text[..end].trim_ascii_end();
-        let next = text[end..].trim_start_matches([' ', '\t']);
-        let goes_on = |last, first| line.ends_with(last) && next.starts_with(first);
-        end + next.len() < text.len() && (goes_on("?=", "=?") || goes_on(";", "filename*"))
-    };
+    let is_folded = |end: usize| FOLDING.joins(&text[..end], &text[end..]);
     let (near, far) = text.as_bytes().split_at(text.len().min(LONG_LINE));
     let line_end = memchr::memchr_iter(b'\n', near).map(|index| index + 1).find(|&end| !is_folded(end));
     let word_end = || memchr::memchr3(b' ', b'\n', b',', far).map(|index| near.len() + index + 1);
@@ -39,7 +35,7 @@ pub(super) fn is_sound(judge: &Judge, text: &str) -> bool {
         '\0'..='\x7F' | '가'..='힣' => false,
         _ => {
             character == LOST
-                || hangul::is_conjoining(character)
+                || decomposed::is_part(character)
                 || hangul::is_loose_vowel(character)
                 || parameters::may_be_eaten(character)
         }

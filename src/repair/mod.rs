@@ -1,12 +1,14 @@
 //! Gets broken text back, and names what broke it.
 
 mod chunks;
+mod decomposed;
 mod details;
 mod escapes;
 mod fix;
 mod glyph;
 mod hangul;
 mod issue;
+mod lacking;
 mod line;
 mod loss;
 mod mojibake;
@@ -17,17 +19,21 @@ mod step;
 mod survey;
 mod verdict;
 
+pub use decomposed::composed;
 pub use details::{Candidate, Details, Guess, History, Stage, Stretch};
 pub use fix::Rewrite;
+pub use hangul::spelled_out;
 pub use issue::{Issue, Loss};
 pub use mojibake::fitting;
 use repairer::Repairer;
 pub use step::{Chain, Step, Syntax};
 pub use verdict::Verdict;
 
+use crate::chars::StorageCharset;
 pub use crate::charset::Codepage;
 use crate::run::{Missing, Run};
 use crate::text::Findings;
+use crate::text::lines::Folding;
 use crate::tool::{Answer, OnLoss, Tool, options, stored_as_text};
 
 stored_as_text!(Codepage);
@@ -62,12 +68,23 @@ options! {
         /// The charset that it was wrongly read in, in place of the detected one.
         #[arg(long, value_name = "CHARSET")]
         ReadAs(read_as: Option<Codepage>),
+        /// The charset to write, for an old system. A character that it lacks is an error.
+        #[arg(long, value_name = "CHARSET")]
+        To(to: Option<StorageCharset>),
+        /// Start the output with a byte order mark, which Excel needs to read UTF-8.
+        #[arg(long)]
+        Bom(bom: bool),
     }
 }
 
 impl Repair {
     fn undoes_escapes(self) -> bool {
         self.escapes || self.all_escapes || !self.no_escapes
+    }
+
+    /// There is no answer if the charset to write lacks some character of the output.
+    fn answer(self, input: &str, output: &str, findings: &mut Findings<Issue>) -> Answer {
+        self.to.map_or(Answer::Right, |charset| lacking::check(charset, input, output, findings))
     }
 }
 
@@ -84,6 +101,10 @@ impl Tool for Repair {
         self.no_escapes(true)
     }
 
+    fn folding(&self) -> Option<Folding> {
+        self.undoes_escapes().then_some(escapes::FOLDING)
+    }
+
     fn convert(
         &self,
         run: &mut Run,
@@ -91,8 +112,13 @@ impl Tool for Repair {
         output: &mut String,
         findings: &mut Findings<Issue>,
     ) -> Result<Answer, Missing> {
+        let start = output.len();
         Repairer::new(self, run, output, findings, None)?.repair_text(input);
-        Ok(Answer::Right)
+        let answer = self.answer(input, &output[start..], findings);
+        if answer == Answer::None {
+            output.truncate(start);
+        }
+        Ok(answer)
     }
 
     fn inspect(
@@ -105,6 +131,6 @@ impl Tool for Repair {
         let mut details = Details::default();
         Repairer::new(self, run, output, findings, Some(&mut details))?.repair_text(input);
         details.verdict = Verdict::of(output, &details, findings);
-        Ok((Answer::Right, details))
+        Ok((self.answer(input, output, findings), details))
     }
 }

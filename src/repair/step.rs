@@ -15,7 +15,7 @@ pub enum Step {
     Escaped {
         syntax: Syntax,
     },
-    /// Hangul syllables were split into conjoining jamo (NFD).
+    /// Hangul or kana syllables were split into their parts (NFD).
     Decomposed,
     /// Hangul syllables were spelled out in letters that stand alone.
     Loosened,
@@ -40,6 +40,14 @@ pub enum Syntax {
     EncodedWord,
     /// `filename*=UTF-8''%EA%B0%80`
     Filename,
+    /// `<EA><B0><80>`
+    Bracketed,
+    /// `=EA=B0=80`
+    QuotedPrintable,
+    /// `&rAA-`
+    Imap,
+    /// `_xAC00_`
+    Office,
 }
 
 /// The steps that were undone to get a character back. It has room for an escape, three wrong

@@ -38,7 +38,8 @@ fn names(count: usize) -> String {
 
 /// What the line filter reads when the bytes arrive so many at a time: the text, and each remark with its place.
 fn filtered(bytes: &[u8], size: usize) -> (String, Vec<(usize, Issue)>) {
-    let mut blocks = Blocks::new(Reader::open(Trickle(bytes, size), None, Tables::embedded()).unwrap(), |_, _| true);
+    let mut blocks =
+        Blocks::new(Reader::open(Trickle(bytes, size), None, Tables::embedded()).unwrap(), |_, _| true, None);
     let mut buffer = Vec::new();
     let mut text = String::new();
     let mut remarks = Vec::new();

@@ -48,7 +48,7 @@ impl Read for Trickle<'_> {
 
 /// The text of each block, after checking its first line's number.
 fn blocks(bytes: impl Read) -> Vec<String> {
-    let mut blocks = Blocks::new(Reader::open(bytes, None, Tables::embedded()).unwrap(), |_, _| true);
+    let mut blocks = Blocks::new(Reader::open(bytes, None, Tables::embedded()).unwrap(), |_, _| true, None);
     let (mut buffer, mut texts, mut line) = (Vec::new(), Vec::new(), 1);
     while let Some(block) = blocks.next(&mut buffer).unwrap() {
         assert_eq!(block.first_line, line);

@@ -4,6 +4,7 @@ mod api;
 mod chars;
 mod domain;
 mod evidence;
+mod files;
 mod input;
 mod layers;
 mod percent;

@@ -36,6 +36,21 @@ pub fn spans(text: &str) -> impl Iterator<Item = Span> {
     })
 }
 
+/// How a format breaks one line into several, as a mail does with a long header.
+#[derive(Clone, Copy)]
+pub struct Folding {
+    /// Whether a text ends as a folded line does. This needs no look at what follows.
+    pub may_go_on: fn(&[u8]) -> bool,
+    /// Whether the first line of the second text continues the first text, which may go on.
+    pub goes_on: fn(&str, &str) -> bool,
+}
+
+impl Folding {
+    pub fn joins(self, before: &str, after: &str) -> bool {
+        (self.may_go_on)(before.as_bytes()) && (self.goes_on)(before, after)
+    }
+}
+
 /// What ends the line that stops at `offset`: CRLF, LF, or at the end of the text nothing or a CR.
 pub fn end_at(text: &str, offset: usize) -> &str {
     text[offset..].split_inclusive('\n').next().unwrap_or_default()

@@ -14,6 +14,7 @@ use serde::Serialize;
 
 use crate::input;
 use crate::run::{Missing, Run};
+use crate::text::lines::Folding;
 use crate::text::{Findings, Kind};
 
 /// How many layers of encoding, or URLs inside URLs, are followed.
@@ -38,6 +39,11 @@ pub trait Tool: Options {
     /// The options for a file or stdin, where these differ from those for a text that was typed or pasted.
     fn for_a_file(self) -> Self {
         self
+    }
+
+    /// How the tool's input may fold a line, which the line filter then gives it in one piece.
+    fn folding(&self) -> Option<Folding> {
+        None
     }
 
     /// Appends the answer to `output`, and does no work for details. When there is no right

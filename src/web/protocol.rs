@@ -17,20 +17,22 @@ use crate::text::Span;
 /// The most UTF-16 units that a textarea lays out without a noticeable pause. More is held outside.
 pub const MAX_TYPED: u32 = 16_000;
 
-/// There are two engines, named after the tables that make up most of them. Each links only its own
-/// tabs, and the page links none, which keeps the download before a first result small.
+/// Each engine links only its own tabs, and the page links none, which keeps the download before a
+/// first result small. The first two are named after the tables that make up most of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum EngineName {
     #[default]
     Charset,
     Unicode,
+    Repair,
 }
 
 impl EngineName {
     pub fn of(tab: Tab) -> Self {
         match tab {
-            Tab::Encode | Tab::Decode | Tab::Repair => Self::Charset,
+            Tab::Encode | Tab::Decode => Self::Charset,
+            Tab::Repair => Self::Repair,
             Tab::Url | Tab::Domain | Tab::Chars => Self::Unicode,
         }
     }
@@ -46,6 +48,8 @@ pub struct Job {
     pub tab: Tab,
     pub settings: Settings,
     pub lang: Lang,
+    /// That of the opened file, or empty.
+    pub file_name: String,
     /// Whether the input is not in the textarea, and so needs a preview.
     pub is_held: bool,
     /// Whether a string's CRs stay, as a file's do.
@@ -59,7 +63,7 @@ pub enum Instruction {
     Start,
     /// Attached: the table's bytes.
     Install(Table),
-    /// Attached: the input, as a string or a file.
+    /// Attached: the input, as a string, a file or an array of files.
     Run(Job),
     /// Asks for some items of a listing on the last sheet.
     Window(Handle, Range<usize>),

@@ -25,7 +25,7 @@ phrases! {
         "varchar의 바이트를 nvarchar로 그대로 형 변환하거나 UTF-16 파일에 UTF-8을 덧붙이면 바이트를 두 개씩 묶어 읽게 됩니다. 바이트를 그대로 넘기지 말고 문자 집합을 변환하고, 한 파일은 한 문자 집합으로만 쓰세요.";
     DECOMPOSED:
         "macOS stores the Hangul of file names as separate letters, which Windows shows apart. Normalise names to NFC when they are uploaded or archived.",
-        "macOS는 파일 이름의 한글을 자소로 나누어 저장하고, Windows는 이를 풀어진 채로 보여 줍니다. 업로드하거나 압축할 때 이름을 NFC로 정규화하세요.";
+        "macOS는 파일 이름의 한글을 자모로 나누어 저장하고, Windows는 이를 풀어진 채로 보여 줍니다. 업로드하거나 압축할 때 이름을 NFC로 정규화하세요.";
     JSON:
         "JSON and Java tools escape text so that it survives as ASCII; a parser undoes that. To keep it readable, turn the escaping off (ensure_ascii=False in Python).",
         "JSON이나 Java 도구는 ASCII만으로 전달할 수 있게 글자를 이스케이프하며, 파서로 읽으면 원래대로 돌아옵니다. 읽기 쉽게 남기려면 이 기능을 끄세요(Python은 ensure_ascii=False).";
@@ -39,8 +39,8 @@ phrases! {
         "References appear when text is escaped for HTML before it is stored, or when a form in a legacy charset is sent a character that the charset lacks. Store plain text in UTF-8, and escape it only when writing HTML.",
         "저장하기 전에 HTML 이스케이프를 했거나, 옛 문자 집합을 쓰는 폼에 그 문자 집합에 없는 글자를 입력하면 문자 참조가 남습니다. 원문을 UTF-8로 저장하고 HTML로 출력할 때만 이스케이프하세요.";
     HEADER:
-        "A header may hold only ASCII, so this form is correct on the wire. Read it with a mail or HTTP library instead of showing it raw.",
-        "헤더에는 ASCII만 쓸 수 있으므로 전송할 때는 이 형식이 맞습니다. 그대로 보여 주지 말고 메일이나 HTTP 라이브러리로 해석하세요.";
+        "Mail and HTTP headers carry text as ASCII, so this form is correct on the wire. Read it with a mail or HTTP library instead of showing it raw.",
+        "메일과 HTTP 헤더는 글자를 ASCII로 바꾸어 전달하므로 전송할 때는 이 형식이 맞습니다. 그대로 보여 주지 말고 메일이나 HTTP 라이브러리로 해석하세요.";
     OPEN_THE_FILE:
         "If the original file still exists, open it here: its bytes can be read without any guessing.",
         "원본 파일이 남아 있다면 여기에서 열어 보세요. 추정 없이 모두 읽을 수 있습니다.";
@@ -60,7 +60,9 @@ pub fn about(step: Step) -> Option<Phrase> {
         Step::Escaped { syntax: Syntax::Hex } => NGINX,
         Step::Escaped { syntax: Syntax::Octal } => GIT,
         Step::Escaped { syntax: Syntax::Html } => HTML,
-        Step::Escaped { syntax: Syntax::EncodedWord | Syntax::Filename } => HEADER,
-        Step::Escaped { syntax: Syntax::Percent } | Step::Eaten => return None,
+        Step::Escaped { syntax: Syntax::EncodedWord | Syntax::Filename | Syntax::QuotedPrintable | Syntax::Imap } => {
+            HEADER
+        }
+        Step::Escaped { syntax: Syntax::Percent | Syntax::Bracketed | Syntax::Office } | Step::Eaten => return None,
     })
 }

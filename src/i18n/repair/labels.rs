@@ -1,6 +1,5 @@
 //! The tab's headings and buttons.
 
-use crate::charset::Charset;
 use crate::i18n::{Describe, Lang, plural};
 use crate::repair::{Codepage, Step};
 
@@ -9,11 +8,11 @@ phrases! {
     ESCAPES: "Decode escapes in files too", "파일의 이스케이프도 디코딩";
     NO_ESCAPES: "Leave escapes in pasted text", "붙여 넣은 글의 이스케이프 그대로 두기";
     ALL_ESCAPES: "Decode all escapes", "이스케이프 모두 디코딩";
-    JOIN_JAMO: "Join loose Hangul letters", "풀어 쓴 낱자 합치기";
+    JOIN_JAMO: "Join loose Hangul letters", "풀어 쓴 자모 합치기";
     RESTORE_PARAMETERS: "Restore parameters turned into symbols (®ion → &region)", "기호로 바뀐 파라미터 복원(®ion → &region)";
     WRITTEN_IN: "Written in", "원래 문자 집합";
     READ_AS: "Misread as", "잘못 읽은 문자 집합";
-    DETECT: "Detect", "자동 판별";
+    DETECT: "Detect", "자동 감지";
     USE_FIRST: "Use the first", "첫 번째 후보 사용";
     USE_SECOND: "Use the second", "두 번째 후보 사용";
     USE_THIRD: "Use the third", "세 번째 후보 사용";
@@ -27,10 +26,6 @@ phrases! {
     PARTLY_LOST: "partly lost", "일부 손실";
     ALL_LOST: "all lost", "모두 손실";
     UNCHANGED: "unchanged", "바뀐 곳 없음";
-    SAVE: "Save as UTF-8", "UTF-8로 저장";
-    SAVE_WITH_BOM: "Save for Excel (with BOM)", "Excel용으로 저장(BOM 포함)";
-    SAVE_UNREPAIRED: "Save with only the charset converted", "문자 집합만 바꿔 저장";
-    LINE_ENDS_KEPT: "A file keeps its line ends.", "파일의 줄바꿈은 그대로 유지합니다.";
 
     GUESSED: "The original, guessed from context", "문맥으로 추정한 원문";
     CLICK_A_GUESS: "Click an underlined character to see other options", "밑줄 친 글자를 누르면 다른 후보를 볼 수 있습니다";
@@ -45,11 +40,6 @@ phrases! {
     PREVENTION: "How to keep it from happening again", "다시 생기지 않게 하려면";
     CANDIDATES: "Other readings", "다른 후보";
     CAUSE: "Cause", "원인";
-}
-
-pub fn converted_from(lang: Lang, charsets: &[Charset]) -> String {
-    let names = charsets.iter().map(|charset| charset.name()).collect::<Vec<_>>().join(", ");
-    say!(lang, "converted from {names}", "{names}에서 변환됨")
 }
 
 pub fn saved_as(lang: Lang, written: Codepage) -> String {

@@ -1,10 +1,11 @@
 //! Repair's findings, and the steps that break a text.
 
 pub mod advice;
+pub mod files;
 pub mod help;
 pub mod labels;
 
-use super::{Describe, Lang, common, excerpt, number, plural};
+use super::{Describe, Lang, code_point, common, excerpt, number, plural};
 use crate::repair::{Candidate, Chain, Codepage, Issue, Loss, Step, Syntax};
 
 impl Describe for Codepage {
@@ -23,6 +24,10 @@ impl Describe for Syntax {
             Self::Html => say!(lang, "HTML references", "HTML 문자 참조"),
             Self::EncodedWord => say!(lang, "MIME encoded-words", "메일 헤더(MIME) 인코딩"),
             Self::Filename => say!(lang, "the filename*= form", "filename*= 형식"),
+            Self::Bracketed => say!(lang, "bytes in angle brackets", "꺾쇠 안의 바이트"),
+            Self::QuotedPrintable => "quoted-printable".into(),
+            Self::Imap => say!(lang, "IMAP’s UTF-7", "IMAP 폴더 이름(UTF-7)"),
+            Self::Office => say!(lang, "Office’s _x escapes", "Office의 _x 이스케이프"),
         }
     }
 }
@@ -38,8 +43,8 @@ impl Describe for Step {
                 read = read.describe(lang)
             ),
             Self::Escaped { syntax } => syntax.describe(lang),
-            Self::Decomposed => say!(lang, "Hangul decomposed (NFD)", "한글 자소 분리(NFD)"),
-            Self::Loosened => say!(lang, "Hangul spelled in loose letters", "한글을 낱자로 풀어 씀"),
+            Self::Decomposed => say!(lang, "syllables taken apart (NFD)", "자모 분리(NFD)"),
+            Self::Loosened => say!(lang, "Hangul spelled in loose letters", "한글을 자모로 풀어 씀"),
             Self::Eaten => say!(lang, "a parameter read as an HTML reference", "파라미터를 HTML 문자 참조로 읽음"),
         }
     }
@@ -62,7 +67,7 @@ impl Describe for Issue {
             ),
             Self::NotSure { readings, guessed } => not_sure(lang, readings, *guessed),
             Self::Restored { chain } => {
-                say!(lang, "Undone: {cause}.", "원래 글자로 되돌렸습니다: {cause}.", cause = chain.describe(lang))
+                chain.steps().rev().map(|step| undone(lang, step)).collect::<Vec<_>>().join(" ")
             }
             Self::EscapesLeft => say!(
                 lang,
@@ -78,7 +83,7 @@ impl Describe for Issue {
             Self::LooseJamo { joined } => say!(
                 lang,
                 "These loose Hangul letters spell “{joined}”. They are left as they are, since they may be meant.",
-                "낱자로 풀린 한글이며 합치면 “{joined}”입니다. 일부러 쓴 것일 수 있어 그대로 두었습니다.",
+                "자모로 풀어 쓴 한글이며 합치면 “{joined}”입니다. 일부러 쓴 것일 수 있어 그대로 두었습니다.",
                 joined = excerpt(joined)
             ),
             Self::EntityAteParameter { reference } => say!(
@@ -102,7 +107,33 @@ impl Describe for Issue {
                 "Characters guessed from the surviving bytes and the context: {count}. They may be wrong.",
                 "남은 바이트와 문맥으로 추정한 글자가 {count}자 있으며, 틀릴 수 있습니다."
             ),
+            Self::NotInCharset { character, charset, count } => say!(
+                lang,
+                "{charset} cannot store “{character}” ({code}, {times}). Replace it, or save in another charset.",
+                "{charset}에 없는 문자여서 저장할 수 없습니다: “{character}”({code}, {times}). 다른 문자로 바꾸거나 다른 문자 집합으로 저장하세요.",
+                code = code_point(*character),
+                times = if lang == Lang::Ko { format!("{}곳", number(*count)) } else { plural(*count, "place") }
+            ),
+            Self::NamesCollide { name, other_entry } => say!(
+                lang,
+                "This entry and entry {other_entry} would both be called “{name}”, and one would overwrite the other.",
+                "이 항목과 {other_entry}번째 항목의 이름이 “{name}” 하나로 같아져서 한쪽을 덮어쓰게 됩니다."
+            ),
             Self::Input(issue) => issue.describe(lang),
+        }
+    }
+}
+
+/// A sentence for a step that was undone.
+fn undone(lang: Lang, step: Step) -> String {
+    match step {
+        Step::Decomposed => {
+            say!(lang, "Syllables that were taken apart are joined again.", "분리된 자모를 합쳤습니다.")
+        }
+        Step::Loosened => say!(lang, "Loose Hangul letters are joined.", "풀어 쓴 자모를 합쳤습니다."),
+        Step::Eaten => say!(lang, "A parameter’s name is put back.", "기호로 바뀐 파라미터를 되돌렸습니다."),
+        Step::Escaped { .. } | Step::Misread { .. } => {
+            say!(lang, "This was decoded from {how}.", "{how} 표기를 디코딩했습니다.", how = step.describe(lang))
         }
     }
 }
@@ -132,8 +163,8 @@ fn korean_cause(chain: &Chain) -> String {
             format!("{} 바이트를 {} 문자로 잘못 읽", written.describe(Lang::Ko), read.describe(Lang::Ko))
         }
         Step::Escaped { syntax } => format!("{} 표기로 바꾸어 적", syntax.describe(Lang::Ko)),
-        Step::Decomposed => "한글을 자소로 나누어(NFD) 적".into(),
-        Step::Loosened => "한글을 낱자로 풀어 적".into(),
+        Step::Decomposed => "글자를 자모로 나누어(NFD) 적".into(),
+        Step::Loosened => "한글을 자모로 풀어 적".into(),
         Step::Eaten => "파라미터를 HTML 문자 참조로 읽".into(),
     };
     chain.steps().map(clause).collect::<Vec<_>>().join("은 뒤, ") + "어서"

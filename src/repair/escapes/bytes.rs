@@ -1,6 +1,6 @@
-//! Escapes that stand for bytes: `%EC`, `\xEC` and `\354`.
+//! Escapes that stand for bytes: `%EC`, `\xEC`, `\354`, `<EC>` and `=EC`.
 
-use super::{Escape, number};
+use super::{Escape, number, quoted_printable};
 use crate::charset::model::{Bits, Model};
 use crate::charset::{Charset, rank};
 use crate::repair::Syntax;
@@ -31,6 +31,16 @@ pub(super) fn escaped_byte(text: &[u8]) -> Option<(u8, usize, Syntax)> {
         }
         [b'\\', b'x', ..] => (2..4, 16, Syntax::Hex),
         [b'\\', ..] => (1..4, 8, Syntax::Octal),
+        [b'<', b'8'..=b'9' | b'A'..=b'F' | b'a'..=b'f', _, b'>', ..] => {
+            return Some((number(&text[1..3], 16)? as u8, 4, Syntax::Bracketed));
+        }
+        [b'=', ..] => {
+            let start = quoted_printable::soft_break(text).unwrap_or(0);
+            if !quoted_printable::starts_with_escape(&text[start..]) {
+                return None;
+            }
+            (start + 1..start + 3, 16, Syntax::QuotedPrintable)
+        }
         _ => return None,
     };
     Some((number(text.get(digits.clone())?, radix)?.try_into().ok()?, digits.end, syntax))
@@ -59,13 +69,29 @@ impl EscapedBytes {
         self.offsets[0]..self.offsets[self.bytes.len()]
     }
 
+    pub fn syntax(&self) -> Syntax {
+        self.syntax
+    }
+
+    /// The bytes that are escaped, without the bare ones.
+    fn escaped(&self) -> impl Iterator<Item = u8> {
+        let lengths = self.offsets.windows(2).map(|pair| pair[1] - pair[0]);
+        self.bytes.iter().zip(lengths).filter(|&(_, length)| length > 1).map(|(&byte, _)| byte)
+    }
+
+    /// Whether it has several escapes, and not all are of ASCII.
+    pub fn is_a_sequence(&self) -> bool {
+        self.escaped().count() > 1 && !self.bytes.is_ascii()
+    }
+
+    /// Whether it is escapes with letters for all digits, which could be tags, as `<dd>` is.
+    pub fn is_all_letters(&self) -> bool {
+        self.escaped().all(|byte| byte >> 4 >= 0xA && byte & 0xF >= 0xA)
+    }
+
     /// Whether it is two escapes that `printf` would read as conversions, as in `%de%ad`.
     pub fn could_be_a_format(&self) -> bool {
-        let is_two_letters = |byte: &u8| byte >> 4 >= 0xA && byte & 0xF >= 0xA;
-        self.syntax == Syntax::Percent
-            && self.is_lower_case
-            && self.bytes.len() == 2
-            && self.bytes.iter().all(is_two_letters)
+        self.is_lower_case && self.bytes.len() == 2 && self.escaped().count() == 2 && self.is_all_letters()
     }
 
     /// Whether it is UTF-8, allowing for a character that was cut off at either end.

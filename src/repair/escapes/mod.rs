@@ -3,23 +3,31 @@
 mod bytes;
 mod characters;
 mod context;
-mod headers;
+mod encoded_words;
+mod extended;
+mod folding;
 mod hidden;
+mod imap;
+mod labelled;
+mod quoted_printable;
 mod structure;
 
 use bytes::EscapedBytes;
 use context::Context;
+pub(super) use folding::FOLDING;
 pub(super) use hidden::{Escaped, escape_hidden};
 use structure::Structure;
+pub(super) use structure::after;
 
 use super::glyph::Glyph;
 use super::{Repair, Step, Syntax};
 use crate::charset::model::Model;
+use crate::charset::{Charset, Surroundings};
 use crate::text::Span;
 use crate::text::scan::ByteSet;
 
 /// Every escape has one of these at or near its start.
-const MARKS: ByteSet = ByteSet::EMPTY.with(b"%\\&?*");
+const MARKS: ByteSet = ByteSet::EMPTY.with(b"%\\&=*<_");
 
 /// Programs use this control as a line end. Only inside garbled text is it a byte to be read again.
 const NEXT_LINE: &str = "\u{85}";
@@ -43,6 +51,8 @@ struct Scanner<'a> {
     model: &'a Model,
     line: &'a str,
     undoes_ascii: bool,
+    /// Whether all of the line is quoted-printable. It is worked out when it is first asked.
+    is_quoted_printable: Option<bool>,
     context: Context<'a>,
     structure: Structure<'a>,
     found: Found,
@@ -50,15 +60,16 @@ struct Scanner<'a> {
     legacy: Vec<EscapedBytes>,
 }
 
-/// By default only escapes of text outside ASCII are undone, and an escaped `&` in a URL. None is
-/// that could change the structure around it.
-pub(super) fn find(model: &Model, line: &str, tool: &Repair) -> Found {
+/// By default only the escapes that hide text from a reader are undone, and none that could change
+/// the structure around it.
+pub(super) fn find(model: &Model, line: &str, tool: &Repair, before: Surroundings) -> Found {
     let mut scanner = Scanner {
         model,
         line,
         undoes_ascii: tool.all_escapes,
+        is_quoted_printable: None,
         context: Context::new(line),
-        structure: Structure::new(line),
+        structure: Structure::new(line, before),
         found: Found::default(),
         legacy: Vec::new(),
     };
@@ -82,32 +93,68 @@ impl Scanner<'_> {
     fn read(&mut self, done: usize, at: usize) -> Option<usize> {
         let line = self.line;
         let escape = match line.as_bytes()[at..] {
-            [b'?', ..] if line[done..at].ends_with('=') => headers::encoded_words(self.model, line, at - 1)?,
-            [b'*', ..] => headers::extended_filename(self.model, line, done, at)?,
-            [b'&', ..] => characters::html_reference(line, at)?,
+            [b'=', b'?', ..] => encoded_words::read(self.model, line, at)?,
+            [b'*', ..] => extended::parameter(self.model, line, done, at)?,
+            [b'&', ..] => characters::html_reference(line, at).or_else(|| self.folder_name(at))?,
             [b'\\', b'\\', ..] => return Some(at + 2),
             [b'\\', ..] if self.context.is_windows_path(at) => return None,
-            [b'\\' | b'%', b'u' | b'U', ..] => characters::code_point(line, at)?,
-            [b'\\' | b'%', ..] => return self.read_bytes(at),
-            _ => return None,
+            [b'_', b'x', ..] if characters::is_a_size(line, at) => return None,
+            [b'\\' | b'%', b'u' | b'U', ..] | [b'<', b'U', ..] | [b'_', ..] => characters::code_point(line, at)?,
+            [b'=', ..] => return self.read_bytes(at).or_else(|| self.read_soft_break(at)),
+            _ => return self.read_bytes(at),
         };
         let end = escape.span.end;
         self.take(Escape { span: escape.span, text: &escape.text, syntax: escape.syntax });
         Some(end)
     }
 
+    fn folder_name(&mut self, at: usize) -> Option<Escape<String>> {
+        imap::folder_name(self.model, self.line, at).filter(|_| !self.context.is_url(at))
+    }
+
     fn read_bytes(&mut self, at: usize) -> Option<usize> {
         let run = EscapedBytes::parse(self.line, at)?;
         let end = run.span().end;
-        if run.could_be_a_format() && self.structure.is_quoted(at) && !self.context.is_url(at) {
+        let only_looks_escaped = match run.syntax() {
+            Syntax::Percent => run.could_be_a_format() && self.structure.is_quoted(at) && !self.context.is_url(at),
+            Syntax::Bracketed => run.is_all_letters() && (!run.is_a_sequence() || self.structure.closes_a_tag()),
+            Syntax::QuotedPrintable => !run.is_a_sequence() && !self.is_quoted_printable(),
+            _ => false,
+        };
+        if only_looks_escaped {
             return Some(end);
         }
         if run.is_utf8() {
-            run.read(crate::charset::Charset::UTF_8).for_each(|escape| self.take_one(escape));
+            run.read(Charset::UTF_8).for_each(|escape| self.take_one(escape));
         } else {
             self.legacy.push(run);
         }
         Some(end)
+    }
+
+    /// A soft line break before a character that is not escaped counts as an escape of that character.
+    fn read_soft_break(&mut self, at: usize) -> Option<usize> {
+        let after = at + quoted_printable::soft_break(&self.line.as_bytes()[at..])?;
+        let text = self.line[after..].chars().next().filter(|_| self.is_quoted_printable())?;
+        let span = at..after + text.len_utf8();
+        self.take_one(Escape { span: span.clone(), text, syntax: Syntax::QuotedPrintable });
+        Some(span.end)
+    }
+
+    fn is_quoted_printable(&mut self) -> bool {
+        *self.is_quoted_printable.get_or_insert_with(|| quoted_printable::is_throughout(self.line))
+    }
+
+    /// Whether an escape hides text from a reader. Most escapes of ASCII are there for a program instead.
+    fn hides_text(&mut self, Escape { span, text, syntax }: &Escape<&str>) -> bool {
+        match syntax {
+            _ if !text.is_ascii() => true,
+            Syntax::Html | Syntax::Unicode => *text == "&" && self.context.is_url(span.start),
+            Syntax::EncodedWord => self.structure.is_header(),
+            Syntax::QuotedPrintable => *text == " " || self.is_quoted_printable(),
+            Syntax::Filename => true,
+            _ => false,
+        }
     }
 
     fn follows_non_ascii(&self, at: usize) -> bool {
@@ -119,15 +166,15 @@ impl Scanner<'_> {
         self.take(Escape { span, text: text.encode_utf8(&mut [0; 4]), syntax });
     }
 
-    fn take(&mut self, Escape { span, text, syntax }: Escape<&str>) {
+    fn take(&mut self, escape: Escape<&str>) {
+        let is_wanted = self.hides_text(&escape);
+        let Escape { span, text, syntax } = escape;
         if text.is_empty() || text.contains(|character: char| character.is_ascii_control() && character != '\t') {
             return;
         }
         if text == NEXT_LINE && !self.follows_non_ascii(span.start) {
             return;
         }
-        let is_separator = text == "&" && matches!(syntax, Syntax::Html | Syntax::Unicode);
-        let is_wanted = !text.is_ascii() || (is_separator && self.context.is_url(span.start));
         if self.undoes_ascii || (is_wanted && !self.structure.is_changed_by(&span, text)) {
             let restored = |character| {
                 Glyph::restored(character, &[Glyph::given(character, span.clone())], Step::Escaped { syntax })

@@ -6,7 +6,10 @@ use super::chunks::{Cut, Cuts};
 use super::details::Stretch;
 use super::glyph::{Glyph, LOST, glyphs_of, span_of, text_of};
 use super::mojibake::{self, Gap, Guesses, Judge, Ruling};
-use super::{Codepage, Details, Issue, Loss, Repair, Step, escapes, hangul, line, loss, parameters, shifted};
+use super::{
+    Codepage, Details, Issue, Loss, Repair, Step, decomposed, escapes, hangul, line, loss, parameters, shifted,
+};
+use crate::charset::Surroundings;
 use crate::charset::model::Model;
 use crate::run::{Missing, Run};
 use crate::text::scan::ByteSet;
@@ -111,7 +114,7 @@ impl<'a> Repairer<'a> {
         if lists_candidates {
             let judge = Judge { model: self.model, learned: &self.run.evidence.misreadings };
             let undone = if self.tool.undoes_escapes() {
-                escapes::find(self.model, input, self.tool).undone
+                escapes::find(self.model, input, self.tool, Surroundings::default()).undone
             } else {
                 Vec::new()
             };
@@ -190,11 +193,13 @@ impl<'a> Repairer<'a> {
 
     /// Finds none if escapes are to stay, and says so at the first that would have been undone.
     fn find_escapes(&mut self, line: &str) -> escapes::Found {
+        let before = self.run.evidence.surroundings;
         if self.tool.undoes_escapes() {
-            return escapes::find(self.model, line, self.tool);
+            self.run.evidence.surroundings = escapes::after(line, before);
+            return escapes::find(self.model, line, self.tool, before);
         }
         if !self.has_left_escapes
-            && let Some(first) = escapes::find(self.model, line, self.tool).undone.first()
+            && let Some(first) = escapes::find(self.model, line, self.tool, before).undone.first()
         {
             self.has_left_escapes = true;
             self.report(first.span(), Issue::EscapesLeft);
@@ -214,8 +219,8 @@ impl<'a> Repairer<'a> {
     }
 
     fn undo_the_rest(&mut self, layers: &mut Layers, may_be_misread: bool) {
-        if layers.has(hangul::is_conjoining) {
-            layers.advance(hangul::compose(&layers.text));
+        if layers.has(decomposed::is_part) {
+            layers.advance(decomposed::compose(&layers.text));
         }
         match hangul::join_loose(&layers.text) {
             Some(joined) if self.tool.join_jamo => layers.advance(joined),

@@ -16,6 +16,13 @@ fn escapes_of_text_outside_ascii_are_undone_in_place() {
         ("GET /\\xBE\\xC8\\xB3\\xE7", "GET /안녕"),
         (r#"{"path":"C:\\Users\\\uD55C","a":"x\n\uAE00"}"#, r#"{"path":"C:\\Users\\한","a":"x\n글"}"#),
         ("&#54620;&#xAE00; &eacute; &amp;#54620; &#55357;&#56832;", "한글 é 한 😀"),
+        ("<c7><d1><b1><db> <U+D55C>", "한글 한"),
+        ("<ED><9A><8C><EC><9D>", "회<EC><9D>"),
+        ("Entw&APw-rfe/&U,BTFw-/&ZeVnLIqe-", "Entwürfe/台北/日本語"),
+        ("_xD83D__xDE00_ _x00E9_ _x5317__x4EAC_ a_x0020_b", "😀 é 北京 a_x0020_b"),
+        ("id=20 s==EA=B2=AC=20=EC=A0=81", "id=20 s=견 적"),
+        ("=EA=B2=AC=EC=\r\n=A0=81 a=3Db lo=\nng\nend=", "견적 a=b long\nend="),
+        ("=BE=C8=B3=E7=C7=CF=BC=BC=BF=E4", "안녕하세요"),
         ("/a?b=1&amp;amp;c=2\\u0026d=3 Tom &amp; Jerry", "/a?b=1&c=2&d=3 Tom &amp; Jerry"),
     ];
     assert_repairs(Repair::default(), cases);
@@ -30,6 +37,9 @@ fn headers_are_read_in_their_own_charset() {
         ("=?iso-8859-1?B?yLjAxyC+yLO7?=", "회의 안내"),
         ("FILENAME*=euc-kr'ko'%BA%B8%B0%ED%22.pdf; size=1", "FILENAME=\"보고\\\".pdf\"; size=1"),
         ("filename*0*=UTF-8''%EB%B3;\n filename*1*=%B4.pdf", "filename=\"보.pdf\""),
+        ("name*0=\"a long \";\r\n\tname*1=\"name.txt\"", "name=\"a long name.txt\""),
+        ("=?nosuch?B?6rCA?= =?unknown-8bit?B?yLjAxyC+yLO7?=", "가회의 안내"),
+        ("=?UTF-8?B?6rCA?= =?UTF-8?B?gA==?= =?UTF-8?B?64KY?= =?UTF-8?B?!?=", "가 =?UTF-8?B?gA==?= 나 =?UTF-8?B?!?="),
     ];
     assert_repairs(Repair::default(), cases);
 }
@@ -40,7 +50,11 @@ fn what_only_looks_like_an_escape_stays() {
         r#""\\uD55C" \uD83D &#xD800; &nosuch; &copy=1"#,
         r"\x16\x03\x01\x00\xEA\xB3\x01\x00\xFC\x03",
         "=?UTF-8?Q?=EA=B0=80=0D=0ABcc:?=",
-        "=?nosuch?B?6rCA?=",
+        "=?utf-7?Q?+rAA-?=",
+        "<dl><dd>Text</dd><dd><ab>x</ab></dl> <de><ad>",
+        "key=E9 sum=DEADBEEF a=C3&b=A9 color=FF0000",
+        "R&D-team &sort-by &utm-source &nbsp- Q&A- &order-id &lang-ko",
+        "photo_x1920_y1080.jpg size_x6000_ name*0=0",
     ];
     assert_repairs(Repair::default(), texts.map(|text| (text, text)));
 }

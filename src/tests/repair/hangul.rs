@@ -11,6 +11,14 @@ fn every_decomposed_syllable_is_composed() {
 }
 
 #[test]
+fn voiced_kana_are_composed() {
+    assert_repairs(
+        Repair::default(),
+        [("タ\u{3099}ウンロート\u{3099} は\u{309A}ん あ\u{3099}", "ダウンロード ぱん あ\u{3099}")],
+    );
+}
+
+#[test]
 fn nothing_else_is_normalised() {
     assert_repairs(Repair::default(), [("e\u{301} \u{F9E1} \u{1112}\u{1161}\u{11AB}", "e\u{301} \u{F9E1} 한")]);
 }

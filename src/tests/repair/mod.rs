@@ -27,6 +27,8 @@ const GUESSING: Repair = Repair {
     restore_parameters: false,
     written_in: None,
     read_as: None,
+    to: None,
+    bom: false,
 };
 
 fn report(input: &str) -> Report<Repair> {

@@ -13,6 +13,7 @@ fn awkward() -> impl Strategy<Value = String> {
         "%", "%EC", "%95", "%25", "%B3%AF", "\\", "\\u", "\\uD83D", "\\xEA", "\\353", "&", "&amp;", "&#", "54620;", "=?", "?=",
         "=?UTF-8?B?7ZWc?=", "?Q?", "filename*=", "UTF-8''", "C:\\", "/?a=1", "®ion=", "?", "?? ??", "_", " ", "\n", "\r\n", "�", "��",
         "ì•ˆ", "Ã", "¾È³ç", "덈뀞", "占쏙옙", "한", "ㅎㅏㄴ", "ㅏ", "\u{1112}\u{1161}", "í\u{A0}½", "\0",
+        "=EA=B0", "=80", "=\n", "=", "<EC>", "<95><88>", "<U+", "_xD55C_", "_x", "&rAA-", "name*0=", "; name*1=", "\u{3099}", "か",
         "\x1B$B", "$B", "F|K\\", "\x1B(B", "(B", "\x1B$)C", "\x0E>H3g\x0F", "湉瑳污⁬", "ºÎ¿¡", "ì", "Ã ", "–«", "😀",
     ];
     let scrap = prop_oneof![8 => prop::sample::select(scraps.to_vec()).prop_map(String::from), 1 => any::<char>().prop_map(String::from)];

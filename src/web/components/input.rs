@@ -112,10 +112,10 @@ pub fn InputCard(Props { env, tab, input, sheet, is_current }: &Props) -> Html {
     let onpaste = env.on_some(|event: Event| paste(event.unchecked_ref()));
     let on_file = env.on_some(|event: Event| {
         let picker: HtmlInputElement = event.target_unchecked_into();
-        let file = picker.files()?.get(0)?;
+        let files = Input::files(&picker.files()?)?;
         // Lets the same file be opened again.
         picker.set_value("");
-        Some(Intent::Replace(Input::file(file)))
+        Some(Intent::Replace(files))
     });
     let pick_file = {
         let picker = picker.clone();
@@ -151,7 +151,7 @@ pub fn InputCard(Props { env, tab, input, sheet, is_current }: &Props) -> Html {
                         <button type="button" onclick={from_textarea(|| Intent::Replace(Input::default()))}>{ env.say(page::CLEAR) }</button>
                     }
                 </div>
-                <input id="file" type="file" ref={picker} hidden=true autocomplete="off" onchange={on_file} />
+                <input id="file" type="file" multiple={*tab == Tab::Repair} ref={picker} hidden=true autocomplete="off" onchange={on_file} />
             </header>
             if *shows_examples && !is_empty { { examples(*tab, env) } }
             if let Input::Held { origin, size, .. } = &input.content { { preview(origin, *size, sheet.as_deref(), env) } }
@@ -170,7 +170,7 @@ fn paste(event: &ClipboardEvent) -> Option<Intent> {
     let clipboard = event.clipboard_data()?;
     let text = clipboard.unchecked_ref::<RawText>().get_data("text/plain");
     if text.length() == 0 {
-        return Some(Intent::Replace(Input::file(clipboard.files()?.get(0)?)));
+        return Some(Intent::Replace(Input::files(&clipboard.files()?)?));
     }
     if text.length() <= MAX_TYPED {
         return text.includes("\r", 0).then_some(Intent::PasteCr);

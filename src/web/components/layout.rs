@@ -49,9 +49,9 @@ pub fn Layout(Props { env, tab, input, status, sheet, toast }: &Props) -> Html {
         }
     };
     let ondrop = env.on_some(|event: DragEvent| {
-        let file = event.data_transfer()?.files()?.get(0)?;
+        let files = Input::files(&event.data_transfer()?.files()?)?;
         event.prevent_default();
-        Some(Intent::Replace(Input::file(file)))
+        Some(Intent::Replace(files))
     });
     html! {
         <div class="page" {ondragover} {ondrop} onmouseover={|event: MouseEvent| light_up(&event)} onfocusin={|event: FocusEvent| light_up(&event)}>

@@ -6,7 +6,7 @@ use super::Env;
 use super::control::controls;
 use super::listing::{ListingView, Shape};
 use crate::charset::Charset;
-use crate::i18n::{common, page};
+use crate::i18n::{common, excerpt, page};
 use crate::web::protocol::MAX_TYPED;
 use crate::web::settings::ViewOption;
 use crate::web::sheet::{Choice, Control, Sheet};
@@ -14,7 +14,7 @@ use crate::web::state::{Input, Intent, Origin};
 
 pub fn preview(origin: &Origin, size: usize, sheet: Option<&Sheet>, env: &Env) -> Html {
     let why = match origin {
-        Origin::File(_) => page::HELD_FILE,
+        Origin::File(_) | Origin::Files(_) => page::HELD_FILE,
         _ if size <= MAX_TYPED as usize => page::HELD_CR,
         _ => page::HELD_TEXT,
     };
@@ -28,6 +28,7 @@ pub fn preview(origin: &Origin, size: usize, sheet: Option<&Sheet>, env: &Env) -
             <div class="note">
                 <p>
                     if let Origin::File(name) = origin { <bdi class="strong">{ name }</bdi>{ " " } }
+                    if let Origin::Files(names) = origin { <bdi class="strong">{ excerpt(&names.join(", ")) }</bdi> }
                     if !is_refused { <span class="muted">{ env.say(why) }</span> }
                 </p>
                 { for edit }

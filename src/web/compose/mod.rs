@@ -14,6 +14,7 @@ use super::protocol::Job;
 use super::settings::View;
 use super::sheet::{Action, Block, Button, Handle, Item, Listing, Marked, Payload, Recipe, Rich, Row};
 use crate::charset::Charset;
+use crate::files::Provenance;
 use crate::i18n::{Lang, Phrase, common};
 use crate::input::{self, Input, Remark};
 use crate::run::Tables;
@@ -42,6 +43,8 @@ pub struct Composer {
     pub tables: Tables,
     pub input: Rc<String>,
     pub remarks: Rc<[Remark]>,
+    /// Where the input came from, if it is a file.
+    pub file: Option<Provenance>,
     revision: u32,
     store: Store,
 }
@@ -54,6 +57,7 @@ impl Composer {
             tables,
             input: text.into_owned().into(),
             remarks: remarks.into(),
+            file: None,
             revision: job.revision,
             store: Store { job: job.id, ..Store::default() },
         }

@@ -6,6 +6,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
+use crate::files::zip::Piece;
 use crate::run::Missing;
 use crate::text::Splice;
 use crate::web::sheet::{Anchor, Handle, Item, Recipe};
@@ -13,6 +14,8 @@ use crate::web::sheet::{Anchor, Handle, Item, Recipe};
 /// What a recipe gives.
 pub enum Product {
     Text(String),
+    /// A download that need not be UTF-8 text.
+    File(Vec<Piece>),
     /// A change to the input. The items around it can be followed through it.
     Change(Splice),
     /// The same, for one that takes an item out.

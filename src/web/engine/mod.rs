@@ -1,5 +1,7 @@
 //! An engine: it runs the core, and keeps the last result so that the page holds only windows of it.
 
+mod archives;
+mod blobs;
 mod notices;
 mod sheet;
 mod source;
@@ -11,13 +13,13 @@ use std::rc::Rc;
 pub use source::Source;
 
 use super::compose::{Product, Store};
-use super::protocol::{Job, Shift};
+use super::protocol::{EngineName, Job, Shift};
 use super::settings::Tab;
 use super::sheet::{Handle, Item, Recipe, Sheet};
 use crate::chars::Chars;
 use crate::domain::Domain;
+use crate::files::zip::Piece;
 use crate::percent::{Decode, Encode};
-use crate::repair::Repair;
 use crate::run::{Memory, Missing, Progress, Run, Tables};
 use crate::url::Analyze;
 
@@ -32,6 +34,14 @@ struct Kept {
     store: Store,
 }
 
+/// What an engine makes for a recipe.
+#[derive(Debug)]
+pub enum Output {
+    /// With a shift, it is the input with that one change.
+    Text(String, Option<Shift>),
+    File(Vec<Piece>),
+}
+
 type Show = fn(&Job, Source, &mut Run) -> Result<Shown, Missing>;
 
 pub struct Engine {
@@ -44,13 +54,12 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// The engine of Encode, Decode and Repair.
+    /// The engine of Encode and Decode.
     pub fn charset() -> Self {
         Self::new(|job, source, run| match job.tab {
             Tab::Encode => sheet::show::<Encode>(job, source, run),
             Tab::Decode => sheet::show::<Decode>(job, source, run),
-            Tab::Repair => sheet::show::<Repair>(job, source, run),
-            tab => unreachable!("{tab:?} has the other engine"),
+            tab => unreachable!("{tab:?} has another engine"),
         })
     }
 
@@ -60,18 +69,26 @@ impl Engine {
             Tab::Url => sheet::show::<Analyze>(job, source, run),
             Tab::Domain => sheet::show::<Domain>(job, source, run),
             Tab::Chars => sheet::show::<Chars>(job, source, run),
-            tab => unreachable!("{tab:?} has the other engine"),
+            tab => unreachable!("{tab:?} has another engine"),
         })
+    }
+
+    pub fn repair() -> Self {
+        Self::new(archives::show)
+    }
+
+    /// For use outside a browser, where nothing is downloaded. It links every engine.
+    pub fn embedded(tab: Tab) -> Self {
+        let engine = match EngineName::of(tab) {
+            EngineName::Charset => Self::charset(),
+            EngineName::Unicode => Self::unicode(),
+            EngineName::Repair => Self::repair(),
+        };
+        Self { tables: Tables::embedded(), ..engine }
     }
 
     fn new(show: Show) -> Self {
         Self { show, tables: Tables::default(), progress: Progress::default(), memory: Memory::default(), kept: None }
-    }
-
-    /// For use outside a browser, where nothing is downloaded.
-    #[must_use]
-    pub fn with_embedded_tables(self) -> Self {
-        Self { tables: Tables::embedded(), ..self }
     }
 
     pub fn run(&mut self, job: &Job, source: Source) -> Result<Sheet, Missing> {
@@ -92,17 +109,12 @@ impl Engine {
     }
 
     /// The text for a recipe, from the last result.
-    pub fn make(&self, recipe: &Recipe) -> Result<Option<(String, Option<Shift>)>, Missing> {
+    pub fn make(&self, recipe: &Recipe) -> Result<Option<Output>, Missing> {
         self.kept.as_ref().map_or(Ok(None), |kept| kept.make(recipe))
     }
 
     /// The same from the result of another job, such as that of a tab which is no longer open.
-    pub fn make_anew(
-        &mut self,
-        job: &Job,
-        source: Source,
-        recipe: &Recipe,
-    ) -> Result<Option<(String, Option<Shift>)>, Missing> {
+    pub fn make_anew(&mut self, job: &Job, source: Source, recipe: &Recipe) -> Result<Option<Output>, Missing> {
         self.work_out(job, source)?.kept.make(recipe)
     }
 
@@ -116,14 +128,15 @@ impl Engine {
 }
 
 impl Kept {
-    fn make(&self, recipe: &Recipe) -> Result<Option<(String, Option<Shift>)>, Missing> {
+    fn make(&self, recipe: &Recipe) -> Result<Option<Output>, Missing> {
         let (splice, removes) = match self.store.make(recipe)? {
             None => return Ok(None),
-            Some(Product::Text(text)) => return Ok(Some((text, None))),
+            Some(Product::Text(text)) => return Ok(Some(Output::Text(text, None))),
+            Some(Product::File(pieces)) => return Ok(Some(Output::File(pieces))),
             Some(Product::Change(splice)) => (splice, false),
             Some(Product::Removal(splice)) => (splice, true),
         };
         let shift = Shift { span: splice.span.clone(), length: splice.text.len(), removes };
-        Ok(Some((splice.apply(&self.input), Some(shift))))
+        Ok(Some(Output::Text(splice.apply(&self.input), Some(shift))))
     }
 }

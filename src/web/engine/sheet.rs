@@ -19,6 +19,7 @@ pub(super) fn show<T: TabTool>(job: &Job, source: Source, run: &mut Run) -> Resu
         tool = tool.for_a_file();
     }
     let file_size = source.file_size().map(|size| common::bytes(job.lang, size));
+    let file = source.provenance(job);
     let input = match source.read(job.settings.view.from, tool.framing(), run.tables) {
         Ok(input) => input,
         Err(Stop::Refused(issue)) => return Ok(refusal(job, run, issue, file_size)),
@@ -28,6 +29,7 @@ pub(super) fn show<T: TabTool>(job: &Job, source: Source, run: &mut Run) -> Resu
     let report = Request { tool: &tool, text: &input.text, remarks: &input.remarks }.report(run)?;
     let outcome = Outcome::new(tool, report);
     let mut composer = Composer::new(job, run.tables, input);
+    composer.file = file;
     let Cards { result, below, input_marks } = T::compose(&mut composer, &outcome)?;
 
     let input = composer.input.clone();
@@ -48,7 +50,7 @@ pub(super) fn show<T: TabTool>(job: &Job, source: Source, run: &mut Run) -> Resu
 }
 
 /// The sheet for an input that was not read. It says why, and offers no result.
-fn refusal(job: &Job, run: &Run, issue: Issue, file_size: Option<String>) -> Shown {
+pub(super) fn refusal(job: &Job, run: &Run, issue: Issue, file_size: Option<String>) -> Shown {
     let mut composer = Composer::new(job, run.tables, Input::default());
     let mut findings = Findings::<Issue>::default();
     findings.add(0..0, issue);

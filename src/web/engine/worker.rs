@@ -2,11 +2,11 @@
 
 use std::cell::Cell;
 
-use js_sys::{Array, Date, Function, Uint8Array};
+use js_sys::{Date, Function, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::Blob;
 
-use super::{Engine, Source};
+use super::{Engine, Output, Source, blobs};
+use crate::files::zip::Piece;
 use crate::run::{Missing, Progress};
 use crate::web::protocol::{self, Failure, Instruction, Response};
 
@@ -55,16 +55,19 @@ fn carry_out(
                 let Ok(source) = Source::of(attachment, &job) else { return Ok((unreadable, JsValue::NULL)) };
                 engine.make_anew(&job, source, &recipe)?
             };
-            let Some((text, shift)) = made else { return Ok((Response::Gone, JsValue::NULL)) };
-            return Ok((Response::Made(shift), if as_file { blob(&text) } else { text.into() }));
+            let download = |pieces: &[Piece]| match blobs::build(pieces, attachment.unchecked_ref()) {
+                Ok(file) => (Response::Made(None), file.into()),
+                Err(_) => (unreadable, JsValue::NULL),
+            };
+            return Ok(match made {
+                None => (Response::Gone, JsValue::NULL),
+                Some(Output::File(pieces)) => download(&pieces),
+                Some(Output::Text(text, _)) if as_file => download(&[Piece::New(text.into_bytes())]),
+                Some(Output::Text(text, shift)) => (Response::Made(shift), text.into()),
+            });
         }
     };
     Ok((response, JsValue::NULL))
-}
-
-fn blob(text: &str) -> JsValue {
-    let parts = Array::of1(&Uint8Array::from(text.as_bytes()));
-    Blob::new_with_u8_array_sequence(&parts).expect("bytes make a blob").into()
 }
 
 /// Asking for the time is slow, so that is done only when the share has moved by a hundredth.

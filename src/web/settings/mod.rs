@@ -147,6 +147,8 @@ impl Settings {
     pub fn forget_input(&mut self) {
         self.repair.written_in = None;
         self.repair.read_as = None;
+        self.repair.to = None;
+        self.repair.bom = false;
         self.view.from = None;
         self.view.was_file = false;
         self.view.flagged_only = false;
@@ -164,6 +166,7 @@ impl Setting {
             Self::Url(AnalyzeOption::Base(_))
                 | Self::Domain(DomainOption::CompareWith(_))
                 | Self::Repair(RepairOption::WrittenIn(_) | RepairOption::ReadAs(_))
+                | Self::Repair(RepairOption::To(_) | RepairOption::Bom(_))
                 | Self::View(
                     From(_) | WasFile(_) | Expected(_) | FlaggedOnly(_) | CompareWith(_) | Selected(_) | Choices(_)
                 )

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use js_sys::JsString;
+use js_sys::{Array, JsString};
 use wasm_bindgen::JsValue;
 
+use crate::files::split_name;
 use crate::web::protocol::MAX_TYPED;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +21,8 @@ pub enum Origin {
     /// It gets the line ends that a textarea would give it.
     Paste,
     File(String),
+    /// Several files, by name.
+    Files(Vec<String>),
     /// A fix, an edit or another tab made it.
     Engine,
 }
@@ -53,8 +56,20 @@ impl Input {
         }
     }
 
-    pub fn file(file: web_sys::File) -> Self {
-        Self::Held { size: file.size() as usize, origin: Origin::File(file.name()), content: file.into() }
+    /// `None` if there are no files.
+    pub fn files(list: &web_sys::FileList) -> Option<Self> {
+        let files: Vec<web_sys::File> = (0..list.length()).filter_map(|index| list.get(index)).collect();
+        let size = files.iter().map(|file| file.size()).sum::<f64>() as usize;
+        let (content, origin) = match &files[..] {
+            [] => return None,
+            [file] => (file.into(), Origin::File(file.name())),
+            _ => (Array::from_iter(&files).into(), Origin::Files(files.iter().map(|file| file.name()).collect())),
+        };
+        Some(Self::Held { content, size, origin })
+    }
+
+    pub fn file_name(&self) -> Option<&str> {
+        if let Self::Held { origin: Origin::File(name), .. } = self { Some(name) } else { None }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -92,9 +107,7 @@ impl Input {
 
     /// The name of a download that is made from this input: `decoded.txt` of `access.log` is `access-decoded.txt`.
     pub(super) fn name_for(&self, download: &str) -> String {
-        let Self::Held { origin: Origin::File(file), .. } = self else { return format!("urlens-{download}") };
-        let stem = file.rsplit_once('.').map(|(stem, _)| stem).filter(|stem| !stem.is_empty());
-        format!("{}-{download}", stem.unwrap_or(file))
+        format!("{}-{download}", self.file_name().map_or("urlens", |name| split_name(name).0))
     }
 }
 

@@ -154,6 +154,7 @@ impl State {
             tab,
             settings: draft.settings.clone(),
             lang: self.lang,
+            file_name: draft.input.file_name().unwrap_or_default().into(),
             is_held: draft.input.is_held(),
             keeps_cr: matches!(draft.input, Input::Held { origin: Origin::Engine, .. }),
             had_cr: draft.had_cr,

@@ -6,7 +6,7 @@ mod decode;
 mod domain;
 mod encode;
 mod front;
-mod repair;
+pub(super) mod repair;
 mod shared;
 mod url;
 

@@ -1,19 +1,22 @@
+pub mod archives;
+mod cells;
 mod guesses;
 mod history;
+mod saving;
 
 use strum::VariantArray;
 
 use super::front::{Example, Front, Toolbar, Topic, defaults};
 use super::shared::size;
 use super::{Cards, Outcome, TabTool};
-use crate::charset::Charset;
-use crate::i18n::repair::{help, labels};
+use crate::files::{Format, Plan};
+use crate::i18n::repair::{files as words, help, labels};
 use crate::i18n::{Describe, Lang, Phrase, common, excerpt};
 use crate::repair::{Candidate, Codepage, Issue, Repair, RepairOption, Rewrite, Stretch, Verdict};
 use crate::run::Missing;
 use crate::text::{Findings, Severity, Span};
 use crate::tool::{Answer, Fix};
-use crate::web::compose::{Composer, Product};
+use crate::web::compose::Composer;
 use crate::web::settings::{Setting, Settings};
 use crate::web::sheet::{Action, Block, Button, Card, Cell, Choice, Control, Mark, Marked, Rich, Row};
 
@@ -78,8 +81,23 @@ impl TabTool for Repair {
 
     fn compose(composer: &mut Composer, outcome: &Outcome<Self>) -> Result<Cards, Missing> {
         let Outcome { tool, output, findings, details, .. } = outcome;
-        let result = result_card(composer, outcome);
-        let mut below = Vec::from_iter(guesses::card(composer, *tool, output, &details.guesses));
+        let file = composer.file.clone().unwrap_or_default();
+        let plan = Plan::new(tool, &file, &composer.remarks, output, details);
+        let mut result = result_card(composer, outcome, &plan);
+        let mut below = Vec::new();
+        if composer.file.is_some() || output.contains(['\n', '\r']) || output.len() > SAVED_LINE || tool.to.is_some() {
+            let (save, other_formats) = saving::buttons(composer, outcome, &plan);
+            let is_wanted = tool.to.is_some() || tool.bom || (composer.file.is_some() && plan.changes_the_file());
+            if let Some(save) = save {
+                result.buttons.iter_mut().for_each(|copy| copy.primary &= !is_wanted);
+                result.buttons.push(Button { primary: is_wanted, ..save });
+            }
+            below.push(if tool.to.is_some() { other_formats } else { other_formats.folded() });
+        }
+        if let (Format::Table { separator }, Some(_)) = (plan.format, &composer.file) {
+            below.push(cells::card(composer, output, separator));
+        }
+        below.extend(guesses::card(composer, *tool, output, &details.guesses));
         below.extend(history::cards(composer, details));
         if !details.candidates.is_empty() && details.verdict != Verdict::NotSure {
             below.push(Card::new(composer.say(labels::CANDIDATES)).block(readings(composer, &details.candidates)));
@@ -97,6 +115,8 @@ impl TabTool for Repair {
             RepairOption::RestoreParameters(_) => labels::RESTORE_PARAMETERS,
             RepairOption::WrittenIn(_) => labels::WRITTEN_IN,
             RepairOption::ReadAs(_) => labels::READ_AS,
+            RepairOption::To(_) => words::CHARSET_TO_WRITE,
+            RepairOption::Bom(_) => words::ADD_BOM,
         };
         label.of(lang).into()
     }
@@ -116,58 +136,36 @@ impl TabTool for Repair {
     }
 }
 
-fn result_card(composer: &mut Composer, outcome: &Outcome<Repair>) -> Card {
-    let Outcome { answer, output, details, .. } = outcome;
+fn result_card(composer: &mut Composer, outcome: &Outcome<Repair>, plan: &Plan) -> Card {
+    let Outcome { answer, output, details, findings, .. } = outcome;
     let lang = composer.lang;
-    let charsets = file_charsets(composer);
+    let is_file = composer.file.is_some();
+    let lacks_characters = findings.kinds().any(|issue| matches!(issue, Issue::NotInCharset { .. }));
     let (mark, verdict) = match details.verdict {
+        _ if lacks_characters => (Mark::Fault, words::CANNOT_SAVE.describe(lang)),
         Verdict::AllLost => (Mark::Lost, labels::ALL_LOST.describe(lang)),
         Verdict::PartlyLost => (Mark::Lost, labels::PARTLY_LOST.describe(lang)),
-        Verdict::NotSure => (Mark::Guessed, labels::NOT_SURE.describe(lang)),
+        _ if plan.is_doubtful => (Mark::Guessed, labels::NOT_SURE.describe(lang)),
         Verdict::Repaired => (Mark::Certain, labels::REPAIRED.describe(lang)),
-        Verdict::Unchanged if charsets.is_empty() => (Mark::Muted, labels::UNCHANGED.describe(lang)),
-        Verdict::Unchanged | Verdict::Converted => (Mark::Certain, labels::converted_from(lang, &charsets)),
+        _ if !plan.charsets.is_empty() => (Mark::Certain, words::read_as(lang, &plan.charsets)),
+        _ if is_file && plan.marks_for_excel => (Mark::Changed, words::NEEDS_MARKER.describe(lang)),
+        _ => (Mark::Muted, labels::UNCHANGED.describe(lang)),
     };
     let copy = Button::new(common::COPY.of(lang), Action::Copy(composer.payload("output", output)));
     let mut card = Card::new(common::RESULT.of(lang))
         .subtitle(size(lang, output))
         .badge(mark, verdict)
-        .button(if *answer == Answer::Right { copy.primary() } else { copy })
-        .block(composer.text("output", output, output_marks(output, &details.repairs)));
+        .button(if *answer == Answer::Right { copy.primary() } else { copy });
+    if is_file && !lacks_characters {
+        card.blocks.push(Block::note(plan.describe(lang)));
+    }
+    card.blocks.push(composer.text("output", output, output_marks(output, &details.repairs)));
 
     if details.verdict == Verdict::NotSure && !details.candidates.is_empty() {
         card.blocks.push(Block::note(Rich::marked(labels::CHOOSE_A_READING.of(lang), Mark::Muted)));
         card.blocks.push(readings(composer, &details.candidates));
     }
-    if !charsets.is_empty() || output.contains(['\n', '\r']) || output.len() > SAVED_LINE {
-        let mut buttons = save_buttons(composer, outcome);
-        if !charsets.is_empty() && *output != composer.input {
-            let input = composer.input.clone();
-            let content = composer.later("unrepaired", move || input.to_string());
-            let save = Action::Download { name: "utf8-unrepaired.txt".into(), content };
-            buttons.push(Button::new(labels::SAVE_UNREPAIRED.of(lang), save));
-        }
-        card.blocks.push(Block::Note(Rich::marked(labels::LINE_ENDS_KEPT.of(lang), Mark::Muted), buttons));
-    }
     card
-}
-
-/// The charsets other than UTF-8 that a file was read in.
-fn file_charsets(composer: &Composer) -> Vec<Charset> {
-    composer.detected_charsets().chain(composer.view.from.filter(|&charset| charset != Charset::UTF_8)).collect()
-}
-
-/// Downloads as UTF-8, without a byte order mark and with one, which Excel needs.
-fn save_buttons(composer: &mut Composer, outcome: &Outcome<Repair>) -> Vec<Button> {
-    let output = outcome.output.clone();
-    let file = composer.offer("file", move |has_bom: bool, _| {
-        let bom = if has_bom { "\u{FEFF}" } else { "" };
-        Ok(Some(Product::Text([bom, output.trim_start_matches('\u{FEFF}')].concat())))
-    });
-    let save = |label: Phrase, name: &str, has_bom| {
-        Button::new(composer.say(label), Action::Download { name: name.into(), content: file.recipe(has_bom) })
-    };
-    vec![save(labels::SAVE, "utf8.txt", false), save(labels::SAVE_WITH_BOM, "utf8-bom.csv", true)]
 }
 
 /// Marks what was restored, and each U+FFFD within it or not.
