@@ -18,17 +18,17 @@ fn gzip(bytes: &[u8]) -> Vec<u8> {
     encoder.finish().unwrap()
 }
 
-fn in_folder(folder: &TempDir, args: &[&str]) -> Outcome {
+pub fn in_folder(folder: &TempDir, args: &[&str]) -> Outcome {
     feed(Command::new(URLENS).current_dir(folder).args(args), b"")
 }
 
-fn folder_with(name: &str, content: impl AsRef<[u8]>) -> TempDir {
+pub fn folder_with(name: &str, content: impl AsRef<[u8]>) -> TempDir {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join(name), content).unwrap();
     folder
 }
 
-fn content(folder: &TempDir, name: &str) -> Vec<u8> {
+pub fn content(folder: &TempDir, name: &str) -> Vec<u8> {
     fs::read(folder.path().join(name)).unwrap()
 }
 

@@ -4,6 +4,7 @@ mod files;
 mod filter;
 #[cfg(target_os = "linux")]
 mod limits;
+mod saving;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
