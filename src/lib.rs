@@ -23,6 +23,15 @@
 //! # Ok::<(), urlens::Error>(())
 //! ```
 //!
+//! # Every link of a text
+//!
+//! [`links()`] reads prose, logs, HTML and raw mail, and follows mail filters and redirects without fetching anything.
+//!
+//! ```
+//! let found = urlens::links("Sign in at https://www.google.com/url?q=https://evil.example/a.");
+//! assert_eq!(found[0].destination(), Some("https://evil.example/a"));
+//! ```
+//!
 //! # Damaged input
 //!
 //! Nothing panics, and no part is passed off as the whole. An [`Error`] says where and why, and has
@@ -71,6 +80,7 @@ mod domain;
 mod files;
 mod i18n;
 mod input;
+mod links;
 mod percent;
 mod repair;
 mod run;
@@ -92,13 +102,15 @@ extern crate self as urlens;
 mod tests;
 
 pub use api::{
-    Error, Finding, Link, Name, Report, chars, decode, domain, encode, read, read_report, readings, repair, url,
+    Error, Finding, FoundLink, Link, Name, Report, chars, decode, domain, encode, links, read, read_report, readings,
+    repair, url,
 };
 pub use chars::{Chars, Counts, StorageCharset};
 pub use charset::{Charset, Codepage, Reading, UnknownCharset, UnknownCodepage};
 pub use domain::{Domain, Form};
 pub use i18n::Lang;
 pub use input::MAX_INPUT;
+pub use links::Links;
 pub use percent::{CharsetChoice, Decode, Encode, Mode, Newline, Plus};
 pub use repair::Repair;
 #[doc(hidden)]

@@ -6,12 +6,13 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
-const CASES: [&str; 7] = [
+const CASES: [&str; 8] = [
     include_str!("cases/charsets.jsonl"),
     include_str!("cases/core.jsonl"),
     include_str!("cases/encoders.jsonl"),
     include_str!("cases/escapes.jsonl"),
     include_str!("cases/input.jsonl"),
+    include_str!("cases/links.jsonl"),
     include_str!("cases/misreadings.jsonl"),
     include_str!("cases/reported.jsonl"),
 ];
@@ -47,11 +48,17 @@ fn check_report(case: &Value, command: &mut Command) {
                 let params = report["params"].as_array().unwrap().iter();
                 params.map(|param| json!([param["name"], param["value"]])).collect::<Value>() == *expected
             }
+            "destination" => report["destination"]["url"] == *expected,
+            "nested_url" => has_url(&report["nested"], expected),
             _ => report.get(key) == Some(expected),
         };
         assert!(holds, "{key} of {case}\ngot {report}");
     }
     assert_eq!(run.status.code(), Some(i32::from(has("severity", &json!("error")))), "{case}");
+}
+
+fn has_url(nested: &Value, url: &Value) -> bool {
+    nested.as_array().unwrap().iter().any(|inner| inner["url"] == *url || has_url(&inner["nested"], url))
 }
 
 fn check_stream(case: &Value, command: &mut Command) {

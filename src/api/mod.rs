@@ -1,10 +1,12 @@
 //! The library's public face: plain functions, and reports that need no knowledge of the core.
 
 mod link;
+mod links;
 mod name;
 mod report;
 
 pub use link::Link;
+pub use links::FoundLink;
 pub use name::Name;
 pub use report::{Error, Finding, Report};
 
@@ -12,6 +14,7 @@ use crate::chars::Counts;
 use crate::charset::{self, Reading};
 use crate::domain::Domain;
 use crate::input::{self, Framing, Reader, Stop};
+use crate::links::Links;
 use crate::percent::{Decode, Encode};
 use crate::repair::Repair;
 use crate::run::{Missing, Progress, Run, Tables};
@@ -55,6 +58,16 @@ pub fn decode(text: &str) -> Result<String, Error> {
 /// If a browser would reject it.
 pub fn url(text: &str) -> Result<Link, Error> {
     Analyze::default().link(text)
+}
+
+/// Finds every link in a text, a log or a raw mail, and where each lands. Nothing is fetched.
+///
+/// ```
+/// let found = urlens::links("1. hxxps://a[.]example/x\n2. 주소는 www.example.com입니다");
+/// assert_eq!((found[1].line(), found[1].destination()), (2, Some("https://www.example.com/")));
+/// ```
+pub fn links(text: &str) -> Vec<FoundLink> {
+    Links::default().find(text)
 }
 
 /// Converts one domain name, or the one in a URL or an e-mail address, and checks it for look-alikes.

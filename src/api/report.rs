@@ -7,6 +7,7 @@ use super::{always, embedded_run};
 use crate::chars::Chars;
 use crate::domain::Domain;
 use crate::i18n::{Describe, Lang};
+use crate::links::Links;
 use crate::percent::{Decode, Encode};
 use crate::repair::Repair;
 use crate::text::{Findings, Kind, Place, Severity};
@@ -208,4 +209,4 @@ macro_rules! reports {
     };
 }
 
-reports!(Encode, Decode, Analyze, Domain, Repair, Chars);
+reports!(Encode, Decode, Analyze, Links, Domain, Repair, Chars);

@@ -39,20 +39,33 @@ pub fn run<T: Tool<Issue: Describe> + Sync>(
     common: &Common,
 ) -> io::Result<ExitCode> {
     let tool = &if common.text.is_some() { tool.clone() } else { tool.clone().for_a_file() };
+    let keeps_ending =
+        if common.whole { matches!(ending, Ending::AsTheInput) } else { T::KEEPS_LINE_ENDS && common.text.is_none() };
+    run_with(tool, keeps_ending, saver, common, |format, printer| {
+        Subcommand { tool, ending, common, format, printer }.convert()
+    })
+}
+
+/// Opens the destination, lets `convert` print to it, and closes it as the outcome demands.
+pub fn run_with<T: Tool<Issue: Describe>>(
+    tool: &T,
+    keeps_ending: bool,
+    saver: Option<Saver>,
+    common: &Common,
+    convert: impl FnOnce(Format, &mut Printer<T::Issue>) -> Result<(), Failure>,
+) -> io::Result<ExitCode> {
     let lang = common.lang();
     let can_lack_characters = saver.as_ref().is_some_and(|saver| saver.saving.charset.is_legacy());
     let destination = Destination::open(common.output.as_deref(), saver)?;
-    let keeps_ending =
-        if common.whole { matches!(ending, Ending::AsTheInput) } else { T::KEEPS_LINE_ENDS && common.text.is_none() };
     let format = Format { lang, json: common.json, ends_lines: !keeps_ending || destination.is_terminal() };
-    let mut subcommand = Subcommand { tool, ending, common, format, printer: Printer::new(destination, lang) };
+    let mut printer = Printer::new(destination, lang);
 
-    let is_refused = match subcommand.convert() {
+    let is_refused = match convert(format, &mut printer) {
         Ok(()) => false,
         Err(Failure::Read(Stop::Refused(issue))) => {
             let mut converter = Converter::new(tool, format);
             converter.refuse(issue);
-            subcommand.printer.print(&mut converter.printout)?;
+            printer.print(&mut converter.printout)?;
             true
         }
         Err(Failure::Read(Stop::Io(error))) => {
@@ -63,7 +76,7 @@ pub fn run<T: Tool<Issue: Describe> + Sync>(
         Err(Failure::Write(error)) => return Err(error),
     };
 
-    let (mut destination, has_error) = subcommand.printer.finish();
+    let (mut destination, has_error) = printer.finish();
     if !is_refused && let Some((old, new)) = destination.finish_text()? {
         let sentence = repair::files::declaration_corrected(lang, &old, new);
         tell(&(message(lang, Severity::Note, "declaration-corrected", &sentence) + "\n"));
@@ -96,31 +109,16 @@ struct Subcommand<'a, T: Tool> {
     ending: Ending<T>,
     common: &'a Common,
     format: Format,
-    printer: Printer<T::Issue>,
+    printer: &'a mut Printer<T::Issue>,
 }
 
 impl<T: Tool<Issue: Describe> + Sync> Subcommand<'_, T> {
     fn convert(&mut self) -> Result<(), Failure> {
-        let Common { text, file, whole, from, .. } = self.common;
-        if let Some(text) = text {
-            // An argument that is valid Unicode was typed or pasted as text, and has no charset to detect.
-            let from = from.or(text.to_str().map(|_| Charset::UTF_8));
-            return self.convert_whole(Reader::open(text.as_encoded_bytes(), from, Tables::embedded())?);
-        }
-        let bytes = match file {
-            Some(path) => Pipe::new(open(path, *whole)?, !path.is_file()),
-            None => Pipe::new(io::stdin(), !is_stdin_a_file()),
-        };
-        let reader = Reader::open(bytes, *from, Tables::embedded())?;
-        if *whole {
+        let reader = open_input(self.common)?;
+        if self.common.whole || self.common.text.is_some() {
             self.convert_whole(reader)
         } else {
-            filter::run(
-                self.tool,
-                self.format,
-                Blocks::new(reader, Pipe::has_more, self.tool.folding()),
-                &mut self.printer,
-            )
+            filter::run(self.tool, self.format, Blocks::new(reader, Pipe::has_more, self.tool.folding()), self.printer)
         }
     }
 
@@ -129,9 +127,7 @@ impl<T: Tool<Issue: Describe> + Sync> Subcommand<'_, T> {
         let framing = if T::TAKES_LISTS && argument.is_none() { Framing::List } else { Framing::Exact };
         let mut buffer = Vec::new();
         let mut input = reader.whole(framing, &mut buffer)?;
-        if argument.is_some_and(|name| Path::new(name).is_file()) {
-            input.remarks.insert(0, Remark::new(0..0, Issue::NamesAFile));
-        }
+        input.remarks.splice(..0, remark_on_argument(self.common));
 
         let mut converter = Converter::new(self.tool, self.format);
         converter.text(&input);
@@ -144,6 +140,24 @@ impl<T: Tool<Issue: Describe> + Sync> Subcommand<'_, T> {
         }
         self.printer.print(&mut converter.printout).map_err(Failure::Write)
     }
+}
+
+/// The argument, the file or stdin.
+pub fn open_input(Common { text, file, whole, from, .. }: &Common) -> Result<Reader<Pipe>, Stop> {
+    let bytes = match (text, file) {
+        (Some(text), _) => Pipe::new(io::Cursor::new(text.as_encoded_bytes().to_vec()), false),
+        (None, Some(path)) => Pipe::new(open(path, *whole)?, !path.is_file()),
+        (None, None) => Pipe::new(io::stdin(), !is_stdin_a_file()),
+    };
+    // An argument that is valid Unicode was typed or pasted as text, and has no charset to detect.
+    let is_typed = text.as_ref().is_some_and(|text| text.to_str().is_some());
+    Reader::open(bytes, from.or(is_typed.then_some(Charset::UTF_8)), Tables::embedded())
+}
+
+/// An argument that names a file was probably meant for `--file`.
+pub fn remark_on_argument(common: &Common) -> Option<Remark> {
+    let name = common.text.as_deref()?;
+    Path::new(name).is_file().then(|| Remark::new(0..0, Issue::NamesAFile))
 }
 
 /// A file that is to be one text is refused before it is read, if it is too large for that.

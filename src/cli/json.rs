@@ -4,11 +4,13 @@ use serde::Serialize;
 
 use super::printout::placed;
 use crate::i18n::{Describe, Lang};
-use crate::text::{Place, Severity};
+use crate::text::{Findings, Place, Severity};
 use crate::tool::{Answer, Report, Tool};
 
 #[derive(Serialize)]
-struct JsonReport<'a, Issue, Details> {
+struct JsonReport<'a, Issue, Details, More> {
+    #[serde(flatten)]
+    more: More,
     output: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     readable: Option<&'a str>,
@@ -33,8 +35,18 @@ struct JsonFinding<'a, Issue> {
 
 /// The report on a text that starts on line `first_line` of the input, as one line.
 pub fn line<T: Tool<Issue: Describe>>(report: &Report<T>, text: &str, first_line: usize, lang: Lang) -> String {
+    line_with(report, (), lang, |findings| placed(findings, text, first_line).map(|(_, place)| place).collect())
+}
+
+/// The same with the fields of `more` in front. `places` says where in the input each finding starts.
+pub fn line_with<T: Tool<Issue: Describe>>(
+    report: &Report<T>,
+    more: impl Serialize,
+    lang: Lang,
+    places: impl FnOnce(&Findings<T::Issue>) -> Vec<Place>,
+) -> String {
     let all = report.findings.with_implied();
-    let findings = placed(&all, text, first_line).map(|(finding, place)| JsonFinding {
+    let findings = all.kept().iter().zip(places(&all)).map(|(finding, place)| JsonFinding {
         issue: &finding.kind,
         severity: finding.severity,
         start: finding.span.start,
@@ -43,6 +55,7 @@ pub fn line<T: Tool<Issue: Describe>>(report: &Report<T>, text: &str, first_line
         message: finding.kind.describe(lang),
     });
     let report = JsonReport {
+        more,
         output: report.output(),
         readable: (report.answer == Answer::None && !report.text.is_empty()).then_some(&report.text),
         findings: findings.collect(),

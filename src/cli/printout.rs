@@ -65,7 +65,7 @@ impl<K: Kind + Describe> Printout<K> {
         }
     }
 
-    fn add(&mut self, Finding { severity, kind, .. }: &Finding<K>, place: Place) {
+    pub fn add(&mut self, Finding { severity, kind, .. }: &Finding<K>, place: Place) {
         self.has_error |= *severity == Severity::Error;
         if *severity == Severity::Note {
             self.notes.push(Note { after: self.messages.len(), place, kind: kind.clone() });

@@ -7,6 +7,7 @@ mod evidence;
 mod files;
 mod input;
 mod layers;
+mod links;
 mod percent;
 mod repair;
 mod support;

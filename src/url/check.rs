@@ -8,7 +8,7 @@ use percent_encoding::percent_decode_str;
 use super::layout::Layout;
 use super::nested::{self, MAX_NESTED_BYTES, MAX_NESTED_LISTED, Nested, Via};
 use super::param::Pair;
-use super::wrappers::Forwarding;
+use super::wrappers::{Forwarding, row_of};
 use super::{Decoded, Issue, Wrapper, browser, host_span, value};
 use crate::domain;
 use crate::percent::{self, LazyJudge, Plus, decode_value};
@@ -141,8 +141,8 @@ impl Check<'_> {
         // The service gets what the browser sends, in which `/a/../b` is `/b`.
         let sent = self.sent.filter(|sent| sent.len() <= MAX_NESTED_BYTES)?;
         let sent_layout = if sent == text { layout } else { &Layout::of(sent, None) };
+        let row = row_of(sent, sent_layout)?;
         let link = Forwarding { judge, text: sent, layout: sent_layout, host: &sent[sent_layout.host.clone()?] };
-        let row = link.row()?;
         let wrapper = row.wrapper;
         let Some(url) = link.target(row) else {
             let issue = match wrapper {

@@ -4,7 +4,7 @@
 use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
 
-use super::{Analyze, AnalyzeOption, Issue, Link, Rejection, host_span, is_list, site};
+use super::{Analyze, AnalyzeOption, Issue, Link, Nested, Rejection, host_span, is_list, site};
 use crate::chars::{self, Cleaning};
 use crate::percent::{self, Encode, Plus};
 use crate::run::{Missing, Run};
@@ -98,13 +98,8 @@ impl Analyze {
         let mut hosts = Vec::new();
         for text in texts {
             let link = Request::new(self, text).report(run)?.details;
-            let mut urls = vec![link.text()];
-            let mut unvisited: Vec<_> = link.nested.iter().rev().collect();
-            while let Some(inner) = unvisited.pop() {
-                urls.push(&inner.url);
-                unvisited.extend(inner.nested.iter().rev());
-            }
-            for host in urls.into_iter().filter_map(|url| Some(&url[host_span(url)?])) {
+            let inner = Nested::all(&link.nested).into_iter().map(|inner| inner.url.as_str());
+            for host in [link.text()].into_iter().chain(inner).filter_map(|url| Some(&url[host_span(url)?])) {
                 let host = percent_decode_str(host).decode_utf8_lossy().into_owned();
                 if !hosts.contains(&host) && !site::odd_letters(&host).is_empty() {
                     hosts.push(host);

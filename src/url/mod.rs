@@ -16,6 +16,7 @@ pub mod prose;
 mod readable;
 pub mod site;
 mod surroundings;
+mod survey;
 mod trackers;
 mod value;
 mod wrappers;
@@ -37,11 +38,12 @@ use paste::Pasted;
 pub use paste::is_list;
 use rustc_hash::FxHashSet;
 pub use surroundings::request_target;
+pub use survey::{Page, Survey};
 pub use trackers::{Cleaned, clean};
 pub use value::Decoded;
 #[cfg(test)]
 pub use wrappers::FORWARDERS;
-pub use wrappers::Wrapper;
+pub use wrappers::{Wrapper, forwarder_of};
 
 use crate::percent::{self, LazyJudge};
 use crate::run::{Missing, Progress, Run};

@@ -29,6 +29,13 @@ pub struct Nested {
     pub nested: Vec<Nested>,
 }
 
+impl Nested {
+    /// Every URL of a tree, each before those inside it.
+    pub fn all(tree: &[Self]) -> Vec<&Self> {
+        tree.iter().flat_map(|outer| [outer].into_iter().chain(Self::all(&outer.nested))).collect()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "via", content = "name", rename_all = "kebab-case")]
 pub enum Via {

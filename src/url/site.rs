@@ -1,6 +1,6 @@
 //! Whose a host is, by the [Public Suffix List](https://publicsuffix.org/), and whose it seems to be.
 
-use crate::domain::{self, MAX_LABEL};
+use crate::domain::{self, MAX_LABEL, MAX_TYPED};
 use crate::text::{Findings, Span};
 
 /// The name that was registered: `example.co.kr` of `www.example.co.kr`. The host is in lower case.
@@ -16,6 +16,28 @@ pub fn odd_letters(host: &str) -> Vec<Span> {
     domain::check_host(host, &mut findings);
     let lookalikes = findings.kept().iter().filter(|finding| finding.kind.is_lookalike());
     lookalikes.map(|finding| finding.span.clone()).collect()
+}
+
+/// A host as a reader sees it.
+pub struct Appearance {
+    pub unicode: String,
+    pub ascii: String,
+    /// Where the registrable domain starts in the Unicode form.
+    pub owner: usize,
+    /// See [`odd_letters`].
+    pub odd: Vec<Span>,
+}
+
+impl Appearance {
+    /// `None` if the host is not valid.
+    pub fn of(host: &str) -> Option<Self> {
+        let ascii = (host.len() <= MAX_TYPED).then(|| url::Host::parse(host))?.ok()?.to_string();
+        let unicode = domain::to_unicode(&ascii).into_owned();
+        let subdomains = registrable(&ascii)
+            .map_or(0, |name| ascii.trim_end_matches('.').matches('.').count() - name.matches('.').count());
+        let owner = unicode.split_inclusive('.').take(subdomains).map(str::len).sum();
+        Some(Self { odd: odd_letters(&unicode), unicode, ascii, owner })
+    }
 }
 
 /// Whether names end in this label, written in any way that a browser takes.

@@ -47,6 +47,7 @@ fn word_length(prose: Prose, before: &str, text: &str) -> usize {
         Some('<') => Some('|'),
         _ => prose.delimiter.filter(|_| !is_quoted),
     };
+    let is_alone = before.is_empty() && !prose.is_fragment && !text.trim_end().contains(char::is_whitespace);
     let mut depths = [0_usize; BRACKETS.len()];
     let mut holds_a_url = false;
     let mut skip_to = 0;
@@ -58,6 +59,12 @@ fn word_length(prose: Prose, before: &str, text: &str) -> usize {
         let is_end = match c {
             '/' | '.' | '%' | '=' | '-' | '_' | '?' => false,
             _ if Some(c) == delimiter => true,
+            // A line that is one word has no sentence for these to belong to.
+            '"' | ')' | '’' | '…'
+                if is_alone && rest.starts_with(|c: char| c.is_ascii_alphanumeric() || "_.".contains(c)) =>
+            {
+                rest == "."
+            }
             ' ' => host::dot_mark(&text[at..]).inspect(|length| skip_to = at + length).is_none(),
             // A query may hold JSON.
             '"' => is_quoted || depths[1] + depths[2] == 0,
@@ -79,7 +86,7 @@ fn word_length(prose: Prose, before: &str, text: &str) -> usize {
                     starts_with_web_scheme(rest) && !text[..at].contains('?')
                 }
                 Some(kind) => depths[kind].checked_sub(1).map(|depth| depths[kind] = depth).is_none(),
-                None => c.is_control() || (!c.is_ascii() && is_break(c)),
+                None => c.is_ascii_control() || (!c.is_ascii() && is_break(c)),
             },
         };
         if is_end {

@@ -11,11 +11,15 @@ use crate::text::address::is_scheme_byte;
 pub struct Prose {
     /// What parts the cells, if the text is a table.
     pub delimiter: Option<char>,
+    /// Whether the line has more in it than is given, so that nothing in it stands alone.
+    pub is_fragment: bool,
     /// Whether `example.com` counts inside a sentence. Elsewhere that is as often a name as a link.
     pub takes_names: bool,
 }
 
 impl Prose {
+    pub const FRAGMENT: Self = Self { delimiter: None, is_fragment: true, takes_names: false };
+
     /// Where each link is, defanged or not. A URL inside another is part of that one.
     pub fn links(self, line: &str) -> impl Iterator<Item = Span> {
         // No link starts before `done`, and no sign of one is left before `at`.
@@ -58,7 +62,7 @@ impl Prose {
         let has_path = host::after_port(after).starts_with('/');
         let is_defanged = name.contains(['[', '(', '{']);
         let is_web = name.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("www."));
-        let is_item = is_list_marker(before) && !after.trim_end().contains(char::is_whitespace);
+        let is_item = !self.is_fragment && is_list_marker(before) && !after.trim_end().contains(char::is_whitespace);
         let is_link = if host::is_ipv4(name) {
             // `10.0.0.0/8` is a network.
             let has_page = has_path && after.contains(|c: char| c.is_ascii_alphabetic());
@@ -66,7 +70,8 @@ impl Prose {
         } else if is_defanged || is_web {
             host::has_known_ending(name)
         } else {
-            let stands_alone = is_item && (after.trim_end().is_empty() || after.starts_with([':', '?', '#']));
+            let rest = host::after_port(after).trim_end();
+            let stands_alone = is_item && (rest.is_empty() || (rest.starts_with('?') && rest.contains('=')));
             let is_meant = has_path || ((stands_alone || self.takes_names) && !host::is_file_name(name));
             // `ASP.NET/C#` is no link.
             let is_written_so = is_item || self.takes_names || !name.ends_with(|c: char| c.is_ascii_uppercase());

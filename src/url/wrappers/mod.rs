@@ -6,15 +6,17 @@ mod table;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+#[cfg(test)]
+pub use table::FORWARDERS;
 use table::Row;
-pub use table::{FORWARDERS, Wrapper};
+pub use table::Wrapper;
+pub(super) use table::row_of;
 
 use super::layout::Layout;
 use super::param::Pair;
-use super::{Decoded, nested, site};
+use super::{Decoded, nested};
 use crate::percent::{LazyJudge, Plus};
 use crate::text::Span;
-use crate::text::address::Family;
 
 /// Where a wrapper holds the real link, and that link.
 type Target = (Span, String);
@@ -28,13 +30,12 @@ pub(super) struct Forwarding<'a> {
     pub host: &'a str,
 }
 
-impl Forwarding<'_> {
-    /// Its row of the table. Only a service's own hosts count: anyone can imitate the rest.
-    pub fn row(&self) -> Option<&'static Row> {
-        let has_path = |row: &Row| row.paths.iter().any(|pattern| self.has_path(pattern));
-        FORWARDERS.iter().find(|row| has_path(row) && row.hosts.iter().any(|pattern| self.has_host(pattern)))
-    }
+/// The forwarder that a URL belongs to, as a browser sends it.
+pub fn forwarder_of(href: &str) -> Option<Wrapper> {
+    row_of(href, &Layout::of(href, None)).map(|row| row.wrapper)
+}
 
+impl Forwarding<'_> {
     /// The real link, if it can be read and is a URL.
     pub fn target(&self, row: &Row) -> Option<String> {
         let (_, target) = (row.read)(self)?;
@@ -44,24 +45,6 @@ impl Forwarding<'_> {
     /// Where the real link lies.
     pub fn span_of_target(&self, row: &Row) -> Option<Span> {
         (row.read)(self).map(|(span, _)| span)
-    }
-
-    fn has_host(&self, pattern: &str) -> bool {
-        let host = self.host.strip_suffix('.').unwrap_or(self.host);
-        if self.layout.family != Family::Web {
-            pattern.contains(':') && self.text[..self.layout.path.start].eq_ignore_ascii_case(pattern)
-        } else if let Some(parent) = pattern.strip_prefix('*') {
-            host.ends_with(parent)
-        } else if let Some(subdomain) = pattern.strip_suffix("google.*") {
-            site::before_google(host) == Some(subdomain)
-        } else {
-            host == pattern
-        }
-    }
-
-    fn has_path(&self, pattern: &str) -> bool {
-        let path = self.path().trim_end_matches('/');
-        pattern.strip_suffix('*').map_or(path == pattern, |start| path.starts_with(start))
     }
 
     fn path(&self) -> &str {

@@ -3,8 +3,11 @@
 use serde::Serialize;
 
 use super::{Forwarding, Target, google, proofpoint};
+use crate::text::address::Family;
+use crate::url::layout::Layout;
+use crate::url::site;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Wrapper {
     SafeLinks,
@@ -144,6 +147,26 @@ pub const FORWARDERS: &[Row] = {
         row(Shortener, SHORTENERS, &["/*"], opaque),
     ]
 };
+
+/// The row of a URL as a browser sends it. Only a service's own hosts count: anyone can imitate the rest.
+pub(in crate::url) fn row_of(href: &str, layout: &Layout) -> Option<&'static Row> {
+    let host = &href[layout.host.clone()?];
+    let host = host.strip_suffix('.').unwrap_or(host);
+    let path = href[layout.path.clone()].trim_end_matches('/');
+    let has_path = |pattern: &&str| pattern.strip_suffix('*').map_or(path == *pattern, |start| path.starts_with(start));
+    let has_host = |pattern: &&str| {
+        if layout.family != Family::Web {
+            href[..layout.path.start] == **pattern
+        } else if let Some(parent) = pattern.strip_prefix('*') {
+            host.ends_with(parent)
+        } else if let Some(subdomain) = pattern.strip_suffix("google.*") {
+            site::before_google(host) == Some(subdomain)
+        } else {
+            host == *pattern
+        }
+    };
+    FORWARDERS.iter().find(|row| row.paths.iter().any(has_path) && row.hosts.iter().any(has_host))
+}
 
 /// `/3ts/HOST%2FPATH/…`. An `s` among the flags of the first segment stands for HTTPS.
 fn postmark(link: &Forwarding) -> Option<Target> {
