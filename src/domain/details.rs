@@ -4,8 +4,9 @@ use std::net::IpAddr;
 
 use serde::Serialize;
 
+use super::display::{Browser, Rule};
 use super::host::{Host, split_labels, typed_labels, without_root};
-use super::lookalike::{self, Browser, Rule};
+use super::lookalike;
 use super::mapping::{self, Change};
 use super::pick::Picked;
 use super::punycode::Steps;

@@ -29,7 +29,7 @@ impl Fixable for Domain {
             Issue::DashInPrefix { .. } => Fix::Rewrite(Rewrite::UseHyphens),
             Issue::InvisibleCharacter { .. } => Fix::Rewrite(Rewrite::RemoveHidden),
             Issue::DisallowedCharacter { character: char::REPLACEMENT_CHARACTER, .. } => Fix::Open(Target::Repair),
-            Issue::UserinfoDisguise { .. } | Issue::NoHost => Fix::Open(Target::Url),
+            Issue::UserinfoDisguise { .. } | Issue::NoHost | Issue::WrappedLink => Fix::Open(Target::Url),
             _ => return Vec::new(),
         };
         vec![fix]

@@ -2,7 +2,7 @@
 
 use std::net::{IpAddr, Ipv6Addr};
 
-use super::lookalike::{self, Originals};
+use super::lookalike::{self, Watchlist};
 use super::uts46::{self, Forms, PREFIX, is_dot, is_forbidden};
 use super::{Form, Issue, MAX_TYPED, mapping, rejection, rules};
 use crate::text::{Findings, Span};
@@ -22,7 +22,7 @@ pub struct Host<'a> {
 }
 
 impl<'a> Host<'a> {
-    pub(super) fn check(typed: &'a str, compared: Option<&Originals>, findings: &mut Findings<Issue>) -> Self {
+    pub(super) fn check(typed: &'a str, watchlist: Option<&Watchlist>, findings: &mut Findings<Issue>) -> Self {
         let unusable = Self { typed, forms: None, address: None, usable: false };
         if typed.len() > MAX_TYPED {
             findings.add(0..typed.len(), Issue::NameTooLarge);
@@ -42,11 +42,11 @@ impl<'a> Host<'a> {
         }
         let Some(forms) = forms else {
             rejection::explain(typed, findings);
-            lookalike::check_rejected(typed, compared, findings);
+            lookalike::check_rejected(typed, watchlist, findings);
             return unusable;
         };
         let usable = rules::check(typed, &forms, findings);
-        lookalike::check(typed, &forms, compared, findings);
+        lookalike::check(typed, &forms, watchlist, findings);
         Self { typed, forms: Some(forms), address: None, usable }
     }
 
@@ -119,6 +119,11 @@ fn host_kind(typed: &str, forms: Option<&Forms>) -> HostKind {
 /// The name without its trailing dot.
 pub(super) fn without_root(name: &str) -> &str {
     name.strip_suffix('.').unwrap_or(name)
+}
+
+/// The last label of a name without a trailing dot.
+pub(super) fn top_level(name: &str) -> &str {
+    &name[name.bytes().rposition(|byte| byte == b'.').map_or(0, |dot| dot + 1)..]
 }
 
 /// The labels of a host as typed, each with its offset.

@@ -2,7 +2,7 @@ use std::net::IpAddr;
 
 use serde::Serialize;
 
-use super::MAX_NAME;
+use super::{Likeness, MAX_NAME};
 use crate::input;
 use crate::text::{Kind, ScriptName, Severity};
 
@@ -56,6 +56,13 @@ pub enum Issue {
         written: String,
         expected: String,
     },
+    /// A near miss of one of the user's own names. `written` is the part of `name` that `how` is about.
+    Resembles {
+        name: String,
+        original: String,
+        how: Likeness,
+        written: String,
+    },
     /// `original` is spelt right, but `owner` follows it.
     NameAsSubdomain {
         original: String,
@@ -108,6 +115,8 @@ pub enum Issue {
         host: String,
     },
     OddMailbox,
+    /// The path or query holds another link, whose host was not checked.
+    WrappedLink,
 
     Idna2003Differs {
         character: char,
@@ -173,6 +182,7 @@ impl Issue {
         matches!(
             self,
             Self::Imitates { .. }
+                | Self::Resembles { .. }
                 | Self::NameAsSubdomain { .. }
                 | Self::MixedScript { .. }
                 | Self::WholeScriptLookalike { .. }

@@ -17,6 +17,8 @@ pub(super) struct Letter {
     pub recommended: bool,
     /// The skeletons that it may be read as, the likeliest first. Never empty.
     pub readings: Vec<String>,
+    /// Its plain letters: `a` for both `á` and Cyrillic `а`, and the jamo of a Hangul syllable.
+    pub plain: String,
     /// The ASCII character that it passes for as it stands: `a` for Cyrillic `а`, but none for `á`.
     pub twin: Option<char>,
 }
@@ -35,12 +37,14 @@ impl Letter {
 
     fn new(c: char) -> Self {
         let category = CodePointMapData::<GeneralCategory>::new().get(c);
+        let readings = readings::of(c);
         Self {
             script: CodePointMapData::<Script>::new().get(c),
             category,
             idna2008: allowed_by_idna2008(c, category),
             recommended: c.identifier_allowed(),
-            readings: readings::of(c),
+            plain: readings::plain(&readings),
+            readings,
             twin: readings::twin(c),
         }
     }

@@ -1,12 +1,18 @@
-//! The verdicts on a list of names. Only a verdict and an offset are kept for each line, so that a long
-//! list takes little memory.
+//! The verdicts on a list of names. Only a few bytes are kept for each line, so that a long list takes
+//! little memory.
 
+use std::hash::{DefaultHasher, Hasher};
+use std::num::NonZeroU32;
+
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::Issue;
+use super::host::without_root;
 use super::pick::trimmed;
 use super::uts46::is_dot;
+use super::{Converter, Issue};
 use crate::text::{Findings, Severity};
+use crate::tool::Answer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -44,27 +50,80 @@ pub struct List {
     pub questionable: usize,
     pub lookalikes: usize,
     pub invalid: usize,
-    /// One for each line, blank ones too.
+    /// The lines that repeat the name of an earlier one, in any form.
+    pub duplicates: usize,
+    /// Blank ones too.
     #[serde(skip)]
-    pub verdicts: Vec<Verdict>,
-    #[serde(skip)]
-    starts: Vec<u32>,
+    pub lines: Vec<Line>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Line {
+    start: u32,
+    pub verdict: Verdict,
+    /// The number of the first line with the same name, unless this is that line.
+    pub repeats: Option<NonZeroU32>,
+}
+
+impl Line {
+    /// Its text, in the input that the list was made from.
+    pub fn text(self, input: &str) -> &str {
+        input[self.start as usize..].lines().next().unwrap_or_default()
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Builder {
+    list: List,
+    /// The number of the line on which each name came first, by the name's [`fingerprint`].
+    first_lines: FxHashMap<u64, NonZeroU32>,
+}
+
+impl Builder {
+    /// Converts the next line, which begins at `start` of the input.
+    pub fn add_line(
+        &mut self,
+        converter: &Converter,
+        text: &str,
+        start: usize,
+        output: &mut String,
+        findings: &mut Findings<Issue>,
+    ) -> Answer {
+        let number = NonZeroU32::MIN.saturating_add(self.list.lines.len() as u32);
+        let mut first = number;
+        let mut own_findings = Findings::default();
+        let answer = converter.line(text, output, &mut own_findings, |picked, host| {
+            if let Some(ascii) = host.ascii() {
+                first = *self.first_lines.entry(fingerprint(picked.mailbox(), ascii)).or_insert(number);
+            }
+        });
+        let verdict = Verdict::of(text, &own_findings);
+        self.list.push(Line { start: start as u32, verdict, repeats: (first != number).then_some(first) });
+        findings.absorb_at(own_findings, start);
+        answer
+    }
+
+    pub fn finish(self) -> List {
+        self.list
+    }
+}
+
+/// Stands for a name, so that millions of them need not be kept. At 64 bits, a clash is too rare to matter.
+fn fingerprint(mailbox: &str, ascii: &str) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(mailbox.as_bytes());
+    hasher.write(without_root(ascii).as_bytes());
+    hasher.finish()
 }
 
 impl List {
-    pub(super) fn push(&mut self, input: &str, start: usize, findings: &Findings<Issue>) {
-        self.starts.push(start as u32);
-        let verdict = Verdict::of(self.line(input, self.verdicts.len()), findings);
-        self.verdicts.push(verdict);
-        self.names += usize::from(verdict != Verdict::Blank);
-        self.questionable += usize::from(verdict == Verdict::Questionable);
-        self.lookalikes += usize::from(verdict == Verdict::Lookalike);
-        self.invalid += usize::from(verdict == Verdict::Invalid);
-    }
-
-    /// A line of the input that the list was made from, counted from 0.
-    pub fn line<'a>(&self, input: &'a str, index: usize) -> &'a str {
-        input[self.starts[index] as usize..].lines().next().unwrap_or_default()
+    fn push(&mut self, line: Line) {
+        self.names += usize::from(line.verdict != Verdict::Blank);
+        self.questionable += usize::from(line.verdict == Verdict::Questionable);
+        self.lookalikes += usize::from(line.verdict == Verdict::Lookalike);
+        self.invalid += usize::from(line.verdict == Verdict::Invalid);
+        self.duplicates += usize::from(line.repeats.is_some());
+        self.lines.push(line);
     }
 }
 

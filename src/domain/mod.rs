@@ -1,7 +1,10 @@
 //! Domain names: converted as browsers do it (UTS #46), explained, and checked for look-alikes.
 
+mod compared;
+mod converter;
 mod details;
 mod disguise;
+mod display;
 mod fix;
 mod host;
 mod issue;
@@ -15,25 +18,25 @@ mod rejection;
 mod rules;
 pub mod uts46;
 
+pub use converter::{Converter, Entry};
 pub use details::{Details, LabelDetails, Name};
 pub use disguise::refang;
+#[cfg(test)]
+pub use display::Browser;
+pub use display::Rule;
 pub use fix::Rewrite;
-pub use host::{Host, check_host};
+pub use host::check_host;
 pub use issue::{BidiFault, HostNameFault, Issue, PunycodeFault};
 pub use letter::passes_for;
 pub use list::{List, Verdict};
-#[cfg(test)]
-pub use lookalike::Browser;
-use lookalike::Originals;
-pub use lookalike::Rule;
+pub use lookalike::Likeness;
 #[cfg(test)]
 pub use lookalike::known_names;
-use pick::Picked;
 use serde::{Deserialize, Serialize};
 pub use uts46::to_unicode;
 
 use crate::run::{Missing, Run};
-use crate::text::{Findings, Span};
+use crate::text::Findings;
 use crate::tool::{Answer, Tool, convert_each_line, options, stored_as_text};
 
 /// The most bytes of one name that are converted at all, since Punycode takes quadratic time.
@@ -66,24 +69,16 @@ options! {
         /// The form to give. By default it is the one that the input is not in.
         #[arg(long, ignore_case = true)]
         To(to: Option<Form>),
-        /// Warn of look-alikes of this name too.
-        #[arg(long = "compare", value_name = "NAME", value_parser = |text: &str| comparable(text).ok_or("not a valid domain name"))]
-        CompareWith(compare: Option<String>),
+        /// One of your own names, whose look-alikes and near misses get a warning. Several may be given.
+        #[arg(long = "compare", value_name = "NAME", value_parser = compared::checked)]
+        CompareWith(compare: Vec<String>),
     }
 }
 
 impl Domain {
-    /// Where a name in its Unicode form has characters that pass for others.
-    pub(crate) fn impostors_in(&self, unicode: &str) -> Vec<Span> {
-        let mut findings = Findings::default();
-        Converter::new(self).line(unicode, &mut String::new(), &mut findings, |_, _| ());
-        let lookalikes = findings.kept().iter().filter(|finding| finding.kind.is_lookalike());
-        lookalikes.map(|finding| finding.span.clone()).collect()
-    }
-
-    /// Whether there is a name to compare with that cannot be used, since it is not valid.
-    pub(crate) fn ignores_comparison(&self) -> bool {
-        self.compare.as_deref().is_some_and(|name| !name.trim().is_empty() && comparable(name).is_none())
+    /// What was given to compare with, but is not a valid name and so is not used.
+    pub(crate) fn invalid_comparisons(&self) -> Vec<&str> {
+        self.compare.iter().flat_map(|text| compared::invalid_entries(text)).collect()
     }
 }
 
@@ -100,13 +95,16 @@ impl Tool for Domain {
         output: &mut String,
         findings: &mut Findings<Issue>,
     ) -> Result<Answer, Missing> {
-        let converter = Converter::new(self);
-        let answer = if is_list(input) {
-            converter.list(run, input, output, findings, |_, _| ())
-        } else {
-            converter.line(input, output, findings, |_, _| ())
-        };
-        Ok(answer)
+        let converter = Converter::in_run(self, run);
+        if !is_list(input) {
+            return Ok(converter.line(input, output, findings, |_, _| ()));
+        }
+        Ok(convert_each_line(input, output, &run.progress, |line, output| {
+            let mut line_findings = findings.inner();
+            let answer = converter.line(&input[line.clone()], output, &mut line_findings, |_, _| ());
+            findings.absorb_at(line_findings, line.start);
+            answer
+        }))
     }
 
     fn inspect(
@@ -116,11 +114,15 @@ impl Tool for Domain {
         output: &mut String,
         findings: &mut Findings<Issue>,
     ) -> Result<(Answer, Details), Missing> {
-        let converter = Converter::new(self);
+        let converter = Converter::in_run(self, run);
         let mut details = Details::default();
         let answer = if is_list(input) {
-            let list = details.list.insert(List::default());
-            converter.list(run, input, output, findings, |start, found| list.push(input, start, found))
+            let mut list = list::Builder::default();
+            let answer = convert_each_line(input, output, &run.progress, |line, output| {
+                list.add_line(&converter, &input[line.clone()], line.start, output, findings)
+            });
+            details.list = Some(list.finish());
+            answer
         } else {
             let answer =
                 converter.line(input, output, findings, |picked, host| details.name = Some(Name::new(picked, host)));
@@ -131,74 +133,6 @@ impl Tool for Domain {
     }
 }
 
-/// The name to compare with, from a text typed in any way that an input may be. `None` if it has no valid name.
-fn comparable(text: &str) -> Option<String> {
-    let picked = Picked::new(text, &mut Findings::keeping(0))?;
-    let host = check_host(picked.host(), &mut Findings::keeping(0));
-    let name = host.unicode()?.trim_start_matches("*.").trim_end_matches('.');
-    match name.strip_prefix("www.") {
-        // In `www.com`, the `www` is the name itself.
-        Some(rest) if rest.contains('.') => Some(rest.to_owned()),
-        _ => Some(name.to_owned()),
-    }
-}
-
 fn is_list(input: &str) -> bool {
     memchr::memchr(b'\n', pick::trimmed(input).as_bytes()).is_some()
-}
-
-/// The options, made ready for many lines.
-struct Converter {
-    to: Option<Form>,
-    compared: Option<Originals>,
-}
-
-impl Converter {
-    fn new(Domain { to, compare }: &Domain) -> Self {
-        let compared = compare.as_deref().and_then(comparable);
-        Self { to: *to, compared: compared.map(|name| Originals::new([name.as_str()])) }
-    }
-
-    /// Converts one line. If it has a host, `observe` is called with the address and that host.
-    fn line(
-        &self,
-        line: &str,
-        output: &mut String,
-        findings: &mut Findings<Issue>,
-        observe: impl FnOnce(&Picked, &Host),
-    ) -> Answer {
-        if pick::trimmed(line).is_empty() {
-            return Answer::Right;
-        }
-        let Some(picked) = Picked::new(line, findings) else { return Answer::None };
-        let mut host_findings = findings.inner();
-        let host = Host::check(picked.host(), self.compared.as_ref(), &mut host_findings);
-        findings.absorb(host_findings, |span| picked.place(span));
-        observe(&picked, &host);
-
-        let form = self.to.unwrap_or_else(|| host.other_form());
-        let Some(name) = host.form(form) else { return Answer::None };
-        output.push_str(picked.mailbox());
-        output.push_str(name);
-        Answer::Right
-    }
-
-    /// Converts each line; one without an answer gives an empty line. `observe` is called with the offset
-    /// and the findings of each.
-    fn list(
-        &self,
-        run: &Run,
-        input: &str,
-        output: &mut String,
-        findings: &mut Findings<Issue>,
-        mut observe: impl FnMut(usize, &Findings<Issue>),
-    ) -> Answer {
-        convert_each_line(input, output, &run.progress, |line, output| {
-            let mut line_findings = Findings::default();
-            let answer = self.line(&input[line.clone()], output, &mut line_findings, |_, _| ());
-            observe(line.start, &line_findings);
-            findings.absorb_at(line_findings, line.start);
-            answer
-        })
-    }
 }

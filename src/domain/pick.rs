@@ -106,6 +106,10 @@ impl<'a> Picked<'a> {
             findings.add(self.place_in_line(self.parts.userinfo.clone()), Issue::userinfo_disguise(user, self.host()));
         }
         self.report_mailbox(findings);
+        let host_end = self.parts.host.end;
+        if let Some(span) = inner_link(&self.text()[host_end..]) {
+            findings.add(self.place_in_line(shifted(span, host_end)), Issue::WrappedLink);
+        }
     }
 
     fn report_mailbox(&self, findings: &mut Findings<Issue>) {
@@ -121,6 +125,23 @@ impl<'a> Picked<'a> {
             findings.add(span, Issue::OddMailbox);
         }
     }
+}
+
+/// Where another link starts in what follows a host.
+fn inner_link(rest: &str) -> Option<Span> {
+    /// The colon after a scheme as wrappers write it: plain, escaped once or twice, defanged, or in Proofpoint's way.
+    const COLONS: [&str; 6] = [":/", ":%2f", "%3a", "%253a", "[:", "-3a_"];
+    /// A link without a scheme, `http` in Base64, and an AMP cache's path.
+    const OTHER_STARTS: [&str; 4] = ["=www.", "ahr0chm6l", "ahr0cdovl", "/amp/s/"];
+    let rest = rest.to_ascii_lowercase();
+    let schemes = ["http", "hxxp"].into_iter().flat_map(|scheme| rest.match_indices(scheme));
+    let mut links = schemes.filter(|&(start, scheme)| {
+        let after = rest[start + scheme.len()..].trim_start_matches('s');
+        COLONS.iter().any(|colon| after.starts_with(colon))
+    });
+    let other = || OTHER_STARTS.into_iter().find_map(|start| rest.find(start));
+    let start = links.next().map(|(start, _)| start).or_else(other)?;
+    Some(start..rest.len())
 }
 
 /// What is inside `"…"`, `'…'`, `<…>` or `Name <…>`, or else everything.
@@ -150,6 +171,9 @@ impl Parts {
             Self::of_url(text, after_slashes(start), family)
         } else if is_absolute(text) {
             Self::of_url(text, start + "//".len(), family)
+        } else if !scheme.is_empty() && !scheme.contains('.') && after_slashes(start) > start {
+            // `file:/a/b` and `C:\a` have a path and no host.
+            Self::default()
         } else if is_mail(text) {
             Self::of_mail(text, 0..text.len())
         } else if after_slashes(0) >= 2 {

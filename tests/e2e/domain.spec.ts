@@ -31,7 +31,7 @@ test("each label is explained, and the chosen one step by step", async ({ app })
 test("a look-alike names its original, and its letter is marked", async ({ app }) => {
   await app.open("domain", "https://\u0430pple.com/login");
   await expect(app.finding("imitates")).toContainText("looks like apple.com");
-  await expect(app.finding("mixed-script")).toContainText("U+0430");
+  await expect(app.page.locator("#findings [data-code]")).toHaveText([/U\+0430/]);
   await expect(app.output.locator(".fault")).toHaveText("\u0430");
   await expect(app.page.getByText("Chrome and Firefox show this name as xn--")).toBeVisible();
 });
@@ -39,10 +39,42 @@ test("a look-alike names its original, and its letter is marked", async ({ app }
 test("a name of the user's is compared with", async ({ app }) => {
   await app.open("domain", "exarnple.com", "ko");
   await expect(app.finding("imitates")).toHaveCount(0);
-  await app.page.getByLabel("비교할 도메인").fill("example.com");
+  await app.page.getByLabel("비교할 내 도메인").fill("example.com");
   await expect(app.finding("imitates")).toContainText("example.com처럼 보이지만");
-  await app.page.getByLabel("비교할 도메인").fill("not a name");
+  await app.page.getByLabel("비교할 내 도메인").fill("not a name");
   await expect(app.page.getByText("비교하지 않았습니다")).toBeVisible();
+});
+
+test("several names of the user's are watched for near misses", async ({ app }) => {
+  await app.open("domain", "www.hanbitbank.com\nhanbitbnak.com\nhanbitpay-login.com\nexample.com");
+  await app.page.getByLabel("Compare with").pressSequentially("hanbitbank.com, hanbitpay.com");
+  await expect(app.rows("names")).toContainText([
+    "No look-alike found",
+    "resembles your hanbitbank.com",
+    "resembles your hanbitpay.com",
+    "No look-alike found",
+  ]);
+});
+
+test("a wrapped link is handed to the URL tab", async ({ app }) => {
+  await app.open("domain", "https://nam02.safelinks.protection.outlook.com/?url=https%3A%2F%2Fpaypa1.com%2F");
+  await expect(app.page.locator(".badge")).toHaveText("Questionable");
+  await app.finding("wrapped-link").getByRole("button", { name: /^Open in/ }).click();
+  await expect(app.page.locator("main")).toContainText("looks like paypal.com");
+});
+
+test("a list marks duplicates, its CSV has the notes, and its filter ends with it", async ({ app }) => {
+  await app.open("domain", "예시.kr\nXN--VV4B11D.KR\n*.b.example\npaypa1.com");
+  await expect(app.page.getByText("4 names · Look-alike 1 · Duplicate 1")).toBeVisible();
+  const csv = (await app.download(app.button("CSV"))).toString().split("\r\n");
+  expect(csv[2]).toContain("Duplicate of line 1.");
+  expect(csv[3]).toContain("is a wildcard");
+
+  await app.page.getByLabel("Only the flagged names").check();
+  await expect(app.rows("names")).toHaveCount(1);
+  await app.type("a.example\nb.example\nrnicrosoft.com");
+  await expect(app.rows("names")).toHaveCount(3);
+  await expect(app.page.getByLabel("Only the flagged names")).not.toBeChecked();
 });
 
 test("a typographic dash gives no result until it is fixed", async ({ app }) => {

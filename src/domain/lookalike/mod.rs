@@ -1,19 +1,21 @@
 //! Whether a name may be taken for another (UTS #39).
 
-mod browser;
 mod originals;
 pub(super) mod readings;
 mod scripts;
+mod spelling;
+mod watchlist;
 
-pub use browser::{Browser, Rule};
 pub(super) use originals::Originals;
 #[cfg(test)]
 pub use originals::known_names;
-pub(super) use scripts::{mixture, scripts};
+pub(super) use scripts::{has_script, mixed_digits, mixture, scripts};
+pub use watchlist::Likeness;
+pub(super) use watchlist::Watchlist;
 
 use icu_properties::props::Script;
 
-use super::host::{Label, without_root};
+use super::host::{Label, top_level, without_root};
 use super::letter::{Letter, is_joiner};
 use super::uts46::Forms;
 use super::{Issue, mapping};
@@ -21,61 +23,90 @@ use crate::chars::stand_in;
 use crate::text::{Findings, ScriptName, Span};
 use originals::Imitation;
 
-pub(super) fn check(typed: &str, forms: &Forms, compared: Option<&Originals>, findings: &mut Findings<Issue>) {
+/// An issue, and where it is in the host as typed.
+type Found = (Span, Issue);
+
+pub(super) fn check(typed: &str, forms: &Forms, watchlist: Option<&Watchlist>, findings: &mut Findings<Issue>) {
     let name = without_root(&forms.unicode);
     let is_changed_by_conversion = typed != forms.unicode;
-    if let Some(imitation) = imitation(name, name, compared) {
-        findings.add(place(typed, name, imitation.span.clone()), imitation.into_issue(name));
-    } else if is_changed_by_conversion && reads_otherwise(typed) {
-        check_as_typed(typed, name, compared, findings);
-    }
-    if let Some(span) = original_as_subdomain(name, compared) {
-        let original = name[span.clone()].to_owned();
-        let owner = name[span.end + 1..].to_owned();
-        findings.add(place(typed, name, span), Issue::NameAsSubdomain { original, owner });
+    let is_own = watchlist.is_some_and(|watchlist| watchlist.owns(name));
+    let likeness = if is_own { None } else { likeness(typed, name, watchlist) };
+    let explained = likeness.as_ref().map(|(span, _)| span.clone());
+    if let Some((span, issue)) = likeness {
+        findings.add(span, issue);
     }
     if is_changed_by_conversion && !typed.is_ascii() {
         check_ignored(typed, findings);
     }
-    if !name.is_ascii() {
-        let top_level = top_level(name);
-        for label in Label::all(typed, name).filter(|label| !label.unicode.is_ascii()) {
-            check_label(&label, top_level, findings);
+    if name.is_ascii() {
+        return;
+    }
+    for label in Label::all(typed, name).filter(|label| !label.unicode.is_ascii()) {
+        // One look-alike is one finding. The one that names the original says the most.
+        let mut told = explained.clone();
+        for (span, issue) in oddities(&label, top_level(name)) {
+            if told.as_ref().is_some_and(|told| told.start < span.end && span.start < told.end) {
+                findings.add_implied(span, issue);
+            } else {
+                told = Some(span.clone());
+                findings.add(span, issue);
+            }
         }
     }
 }
 
 /// Checks a name that cannot be converted, since it may still show which name it was meant to imitate.
-pub(super) fn check_rejected(typed: &str, compared: Option<&Originals>, findings: &mut Findings<Issue>) {
+pub(super) fn check_rejected(typed: &str, watchlist: Option<&Watchlist>, findings: &mut Findings<Issue>) {
     let mapped = mapping::map(typed).replace(is_joiner, "");
-    check_as_typed(typed, without_root(&mapped), compared, findings);
+    if let Some((span, issue)) = imitation_as_typed(typed, without_root(&mapped), watchlist) {
+        findings.add(span, issue);
+    }
 }
 
-fn imitation(text: &str, name: &str, compared: Option<&Originals>) -> Option<Imitation> {
-    let of_compared = compared.and_then(|compared| compared.imitated_by(text, name));
-    of_compared.or_else(|| Originals::known().imitated_by(text, name))
+/// The strongest likeness to a well-known name or one of the user's.
+fn likeness(typed: &str, name: &str, watchlist: Option<&Watchlist>) -> Option<Found> {
+    // Mapping can change the looks: `paypaI.com` is `paypai.com`. In a name that is all capitals, though,
+    // `I` is just an I.
+    let has_capital_i = typed.contains('I') && typed.bytes().any(|byte| byte.is_ascii_lowercase());
+    if has_capital_i && let Some(found) = imitation_as_typed(typed, name, watchlist) {
+        return Some(found);
+    }
+    if let Some(imitation) = imitation(name, name, watchlist) {
+        return Some((place(typed, name, imitation.span.clone()), imitation.into_issue(name)));
+    }
+    if !typed.is_ascii()
+        && typed != name
+        && let Some(found) = imitation_as_typed(typed, name, watchlist)
+    {
+        return Some(found);
+    }
+    if let Some(span) = original_as_subdomain(name, watchlist) {
+        let original = name[span.clone()].to_owned();
+        let owner = name[span.end + 1..].to_owned();
+        return Some((place(typed, name, span), Issue::NameAsSubdomain { original, owner }));
+    }
+    let (span, issue) = watchlist?.near_miss(name)?;
+    Some((place(typed, name, span), issue))
 }
 
-fn original_as_subdomain(name: &str, compared: Option<&Originals>) -> Option<Span> {
+fn imitation(text: &str, name: &str, watchlist: Option<&Watchlist>) -> Option<Imitation> {
+    let of_own = watchlist.and_then(|watchlist| watchlist.originals.imitated_by(text, name));
+    of_own.or_else(|| Originals::known().imitated_by(text, name))
+}
+
+fn imitation_as_typed(typed: &str, name: &str, watchlist: Option<&Watchlist>) -> Option<Found> {
+    let imitation = imitation(without_root(typed), name, watchlist)?;
+    Some((imitation.span.clone(), imitation.into_issue(typed)))
+}
+
+fn original_as_subdomain(name: &str, watchlist: Option<&Watchlist>) -> Option<Span> {
     // A short word and a country, as in `mail.ru.example.com`, is how companies name their regional hosts.
     let may_be_regional = |original: &str| original.len() <= "mail.ru".len() && top_level(original).len() == 2;
-    if let Some(span) = compared.and_then(|compared| compared.as_subdomain_of(name)) {
+    if let Some(span) = watchlist.and_then(|watchlist| watchlist.originals.as_subdomain_of(name)) {
         return Some(span);
     }
     let span = Originals::known().as_subdomain_of(name)?;
     if may_be_regional(&name[span.clone()]) { None } else { Some(span) }
-}
-
-/// Mapping can change the looks: `paypaI.com` is `paypai.com`. In a name that is all capitals, though,
-/// `I` is just an I.
-fn reads_otherwise(typed: &str) -> bool {
-    !typed.is_ascii() || (typed.contains('I') && typed.bytes().any(|byte| byte.is_ascii_lowercase()))
-}
-
-fn check_as_typed(typed: &str, name: &str, compared: Option<&Originals>, findings: &mut Findings<Issue>) {
-    if let Some(imitation) = imitation(without_root(typed), name, compared) {
-        findings.add(imitation.span.clone(), imitation.into_issue(typed));
-    }
 }
 
 /// Where a span of the Unicode form was typed.
@@ -90,8 +121,14 @@ fn place(typed: &str, unicode: &str, span: Span) -> Span {
     parts.reduce(|first, last| first.start..last.end).unwrap_or(0..typed.len())
 }
 
-fn top_level(name: &str) -> &str {
-    &name[name.bytes().rposition(|byte| byte == b'.').map_or(0, |dot| dot + 1)..]
+fn label_starts(name: &str) -> impl Iterator<Item = usize> {
+    let dots = name.bytes().enumerate().filter(|&(_, byte)| byte == b'.');
+    std::iter::once(0).chain(dots.map(|(dot, _)| dot + 1))
+}
+
+/// The name, and each domain that it is under.
+fn domains_of(name: &str) -> impl Iterator<Item = &str> {
+    label_starts(name).map(|start| &name[start..])
 }
 
 /// Reports the first of each run of invisible characters that mapping drops.
@@ -107,28 +144,28 @@ fn check_ignored(typed: &str, findings: &mut Findings<Issue>) {
     }
 }
 
-fn check_label(label: &Label, top_level: &str, findings: &mut Findings<Issue>) {
+/// What is misleading in a label, whichever name it may be taken for.
+fn oddities(label: &Label, top_level: &str) -> impl Iterator<Item = Found> {
+    let text = label.unicode;
+    let digits = mixed_digits(text).map(|(first, (offset, second))| {
+        (label.place_of((offset, second)), Issue::MixedDigits { label: text.to_owned(), first, second })
+    });
+    let mut foreign = text.char_indices().filter(|(_, c)| !c.is_ascii());
+    let character =
+        foreign.find_map(|(offset, c)| deception(text, offset, c).map(|issue| (label.place_of((offset, c)), issue)));
+    [odd_script(label, top_level), digits, character].into_iter().flatten()
+}
+
+fn odd_script(label: &Label, top_level: &str) -> Option<Found> {
     let text = label.unicode;
     if let Some(mixture) = mixture(text) {
         let script = ScriptName(mixture.main);
         let foreign = mixture.foreign_text();
-        findings.add(label.place(mixture.span()), Issue::MixedScript { label: text.to_owned(), script, foreign });
-    } else if let Some(script) = scripts::passing_for_latin(text, top_level) {
-        let passes_for = text.chars().map(|c| Letter::of(c).twin.unwrap_or(c)).collect();
-        findings.add(
-            label.span(),
-            Issue::WholeScriptLookalike { label: text.to_owned(), script: ScriptName(script), passes_for },
-        );
+        return Some((label.place(mixture.span()), Issue::MixedScript { label: text.to_owned(), script, foreign }));
     }
-    if let Some((first, (offset, second))) = scripts::mixed_digits(text) {
-        findings.add(label.place_of((offset, second)), Issue::MixedDigits { label: text.to_owned(), first, second });
-    }
-    for (offset, c) in text.char_indices().filter(|(_, c)| !c.is_ascii()) {
-        if let Some(issue) = deception(text, offset, c) {
-            findings.add(label.place_of((offset, c)), issue);
-            break;
-        }
-    }
+    let script = ScriptName(scripts::passing_for_latin(text, top_level)?);
+    let passes_for = text.chars().map(|c| Letter::of(c).twin.unwrap_or(c)).collect();
+    Some((label.span(), Issue::WholeScriptLookalike { label: text.to_owned(), script, passes_for }))
 }
 
 /// How one character deceives, whatever the scripts around it.

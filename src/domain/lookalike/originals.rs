@@ -6,8 +6,9 @@ use icu_properties::props::Script;
 use rustc_hash::FxHashMap;
 
 use super::scripts::{is_at_home, single_script};
-use super::top_level;
+use super::{domains_of, label_starts};
 use crate::domain::Issue;
+use crate::domain::host::top_level;
 use crate::domain::letter::Letter;
 use crate::domain::uts46::is_dot;
 use crate::text::Span;
@@ -15,13 +16,18 @@ use crate::text::Span;
 /// A first label of this many characters is recognised under any suffix: `paypa1-login.net`.
 const DISTINCTIVE: usize = 5;
 
+/// With `l` for `i` or the reverse, a short name is often another real one: `kla.com`, `tmail.com`. So a whole
+/// name needs this many characters in its first label, and a first label under another suffix needs one more.
+const DISTINCTIVE_WITH_I_FOR_L: usize = 6;
+
 /// The well-known names whose look-alikes are reported.
 pub fn known_names() -> impl Iterator<Item = &'static str> {
     include_str!("known.txt").lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace)
 }
 
 /// A trie of the names' skeletons. A skeleton (UTS #39) is what texts that look alike have in common:
-/// `paypal` and `paypa1` have the same one. An unrelated name leaves the trie within a few characters.
+/// `paypal` and `paypa1` have the same one. Here `i` and `l` are one letter too. An unrelated name leaves the trie
+/// within a few characters.
 pub struct Originals {
     names: Vec<String>,
     nodes: Vec<Node>,
@@ -79,7 +85,7 @@ impl Originals {
         let skeleton = text.chars().flat_map(|c| Letter::of(c).readings[0].chars());
         let mut node = from;
         for c in skeleton {
-            node = *self.edges.entry((node, c)).or_insert_with(|| {
+            node = *self.edges.entry((node, merged(c))).or_insert_with(|| {
                 self.nodes.push(Node::default());
                 self.nodes.len() as NodeId - 1
             });
@@ -96,8 +102,7 @@ impl Originals {
 
     /// Whether the name, or a domain that it is under, passes for an original as a whole.
     pub fn has_lookalike_of(&self, name: &str) -> bool {
-        let domains = label_starts(name).map(|start| &name[start..]);
-        domains.filter(|domain| !domain.is_ascii()).any(|domain| self.passes_for_original(domain))
+        domains_of(name).filter(|domain| !domain.is_ascii()).any(|domain| self.passes_for_original(domain))
     }
 
     fn passes_for_original(&self, domain: &str) -> bool {
@@ -108,7 +113,7 @@ impl Originals {
                 return false;
             }
         }
-        self.names_at(&reached, |node| node.name).any(|original| original != domain)
+        self.names_at(&reached, |node| node.name).any(|original| original != domain && reads_as(domain, original))
     }
 
     /// Where an original stands, spelt right, in front of another domain. That takes two more labels:
@@ -153,7 +158,10 @@ impl Originals {
         }
         let starts_label = !text[..start].ends_with('-');
         let mut originals = self.names_at(&reached, |node| node.name);
-        if starts_label && let Some(original) = originals.find(|original| !is_within(name, original)) {
+        let is_imitated = |original: &&str| {
+            !is_within(name, original) && is_close_enough(&text[start..], original, DISTINCTIVE_WITH_I_FOR_L)
+        };
+        if starts_label && let Some(original) = originals.find(is_imitated) {
             return Some(Imitation::new(original, original, text, start..text.len()));
         }
         brand_imitation.or_else(|| self.imitated_brand(&reached, text, start..text.len(), name))
@@ -161,7 +169,10 @@ impl Originals {
 
     fn imitated_brand(&self, reached: &Reached, text: &str, word: Span, name: &str) -> Option<Imitation> {
         let original = self.names_at(reached, |node| node.brand).find(|original| !name.contains(brand(original)))?;
-        if may_be_word(&text[word.clone()], top_level(name)) {
+        let written = &text[word.clone()];
+        if may_be_word(written, top_level(name))
+            || !is_close_enough(written, brand(original), DISTINCTIVE_WITH_I_FOR_L + 1)
+        {
             return None;
         }
         Some(Imitation::new(original, brand(original), text, word))
@@ -178,7 +189,9 @@ impl Originals {
         let mut reached = Reached::default();
         for reading in &Letter::of(c).readings {
             for &node in from.nodes() {
-                if let Some(node) = reading.chars().try_fold(node, |node, c| self.edges.get(&(node, c)).copied()) {
+                if let Some(node) =
+                    reading.chars().try_fold(node, |node, c| self.edges.get(&(node, merged(c))).copied())
+                {
                     reached.add(node);
                 }
             }
@@ -230,6 +243,32 @@ impl Imitation {
     }
 }
 
+fn merged(c: char) -> char {
+    if c == 'i' { 'l' } else { c }
+}
+
+/// Whether a text that the trie has led to `imitated` counts as its look-alike. One of ASCII letters that needs
+/// `i` to pass for `l` does so only if the brand has `least` characters.
+fn is_close_enough(text: &str, imitated: &str, least: usize) -> bool {
+    let is_ordinary = text.bytes().all(|byte| byte.is_ascii_lowercase() || matches!(byte, b'.' | b'-'));
+    !is_ordinary || brand(imitated).chars().count() >= least || reads_as(text, imitated)
+}
+
+/// Whether the text can be read as the original's skeleton, with `i` and `l` told apart.
+fn reads_as(text: &str, original: &str) -> bool {
+    let skeleton: String = original.chars().map(|c| Letter::of(c).readings[0].as_str()).collect();
+    // What is left of the skeleton, for each way to read the text so far.
+    let mut rests = vec![skeleton.as_str()];
+    for c in text.chars() {
+        let readings = &Letter::of(c).readings;
+        rests =
+            rests.iter().flat_map(|rest| readings.iter().filter_map(|reading| rest.strip_prefix(reading))).collect();
+        rests.sort_unstable();
+        rests.dedup();
+    }
+    rests.contains(&"")
+}
+
 /// Whether a likeness may well be chance: `äpple.se` is Swedish for apple, and `какао.ru` Russian for cocoa.
 fn may_be_word(word: &str, top_level: &str) -> bool {
     let is_plain = !word.is_ascii() && word.chars().all(|c| !c.is_ascii_digit() && Letter::of(c).recommended);
@@ -245,10 +284,6 @@ fn may_be_word(word: &str, top_level: &str) -> bool {
 
 fn ends_word(c: char) -> bool {
     c == '-' || is_dot(c)
-}
-
-fn label_starts(name: &str) -> impl Iterator<Item = usize> {
-    std::iter::once(0).chain(name.match_indices('.').map(|(dot, _)| dot + 1))
 }
 
 /// The first label: the `paypal` of `paypal.com`.

@@ -6,36 +6,43 @@ use unicode_security::skeleton;
 
 use crate::domain::mapping;
 
-/// Likenesses that UTS #39 lacks or gives differently, mostly those that Chromium adds as well.
-const TWINS: [(char, &str); 27] = [
-    ('a', "α"),
-    ('b', "þϸъьҍвβƅɓƀ"),
-    ('c', "ҫςƈȼ"),
-    ('d', "ԁԃđðɗɖ"),
-    ('e', "ҽҿєεɛɇ"),
-    ('f', "ӻғƒ"),
-    ('g', "ԍɢǥɠ"),
-    ('h', "ħћђһնнңҥӈӊԋԧԩɦ"),
-    ('i', "ıɨɩι"),
-    ('j', "ȷɉ"),
-    ('k', "ĸκкқҝҟҡӄԟƙ"),
-    ('l', "ӏłŀƚɫɬɭ丨"),
-    ('m', "мӎɱ"),
-    ('n', "ηпŋԥกทɲɳ"),
-    ('o', "øɵө〇ဝ"),
-    ('p', "ƥƿ"),
-    ('r', "гɍɽɼ"),
-    ('s', "ടรຣຮ"),
-    ('t', "ŧтҭτƭƫʈ"),
-    ('u', "μυบບʉ"),
-    ('w', "ωшщพฟພຟ"),
-    ('x', "χҳӽӿ"),
+/// Likenesses that UTS #39 lacks or gives differently, such as small capitals and letters with a hook or stroke.
+const TWINS: [(char, &str); 30] = [
+    ('a', "αᴀᶏⱥ"),
+    ('b', "þϸъьҍвβƅɓƀʙᴃᵬᶀꞗ"),
+    ('c', "ҫςƈȼɕꞓꞔ"),
+    ('d', "ԁԃđðɗɖȡᴅᵭᶁᶑꟈꝱ"),
+    ('e', "ҽҿєεɛɇᴇᶒⱸꬳꬴ"),
+    ('f', "ӻғƒᶂꜰ"),
+    ('g', "ԍɢǥɠʛꞡꬶ"),
+    ('h', "ħћђһնнңҥӈӊԋԧԩɦʜꞕ"),
+    ('i', "ıɨɩιᶖ"),
+    ('j', "ȷɉʄᴊ"),
+    ('k', "ĸκкқҝҟҡӄԟƙᶄꝃꝅꞣᴋ"),
+    ('l', "ӏłŀƚɫɬɭ丨ȴʟᴌᶅⱡꝉꞎꬷꬸꬹꝇꝲƪ"),
+    ('m', "мӎɱᴍᶆꬺ"),
+    ('n', "ηпŋԥกทɲɳȵɴᶇꞑꞥꬻ"),
+    ('o', "øɵө〇ဝⱺꝍ"),
+    ('p', "ƥƿᴘᵱᶈꝑꝓꝕ"),
+    ('q', "ɋꝗꝙꞯʠ"),
+    ('r', "гɍɽɼɾᵳᶉꞧꭆꭉꭋꭌʀꝵꞅ"),
+    ('s', "ടรຣຮȿᶊꞩꟊ"),
+    ('t', "ŧтҭτƭƫʈȶᴛ"),
+    ('u', "μυบບʉᶙꞹ"),
+    ('v', "ʋᶌⱱⱴꝟ"),
+    ('w', "ωшщพฟພຟⱳ"),
+    ('x', "χҳӽӿᶍꭖꭗꭘꭙ"),
     ('y', "ყүұƴɏ"),
+    ('z', "ɀʑᶎ"),
     ('3', "зҙӡვპ"),
     ('6', "б"),
     ('-', "一ー⼀ㄧ"),
     ('/', "ノ丿"),
 ];
+
+/// What a letter passes for besides its twin, in a word that the reader expects: `myełher`, `faœbook`.
+const SECOND_READINGS: [(char, &str); 9] =
+    [('ł', "t"), ('ƚ', "t"), ('þ', "p"), ('ð', "o"), ('ß', "b"), ('ə', "e"), ('ə', "a"), ('æ', "a"), ('œ', "ce")];
 
 /// The ASCII character that this one passes for as it stands, with no accent to overlook.
 pub fn twin(c: char) -> Option<char> {
@@ -59,9 +66,7 @@ fn listed_twin(c: char) -> Option<char> {
 pub fn of(c: char) -> Vec<String> {
     let text = c.to_string();
     let mut sources = vec![text.clone()];
-    if c == '1' {
-        sources.push("i".into());
-    } else if c.is_ascii() {
+    if c.is_ascii() {
         sources.push(text.to_lowercase());
     } else {
         // A small letter often has the shape of its capital: Cyrillic т is read as T, and so as t.
@@ -73,6 +78,7 @@ pub fn of(c: char) -> Vec<String> {
             }
         }
     }
+    sources.extend(SECOND_READINGS.iter().filter(|&&(letter, _)| letter == c).map(|&(_, reading)| reading.into()));
     let mut readings = Vec::new();
     for reading in sources.iter().map(|source| read(source)) {
         if !readings.contains(&reading) {
@@ -80,6 +86,12 @@ pub fn of(c: char) -> Vec<String> {
         }
     }
     readings
+}
+
+/// The likeliest of a character's readings in ordinary letters: a skeleton writes m as rn, and w as vv.
+pub fn plain(readings: &[String]) -> String {
+    let reading = readings.iter().find(|reading| reading.is_ascii()).unwrap_or(&readings[0]);
+    reading.replace("rn", "m").replace("vv", "w")
 }
 
 fn read(text: &str) -> String {

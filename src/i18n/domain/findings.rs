@@ -1,5 +1,5 @@
 use super::{character, excerpt_of_host};
-use crate::domain::{BidiFault, HostNameFault, Issue, MAX_LABEL, MAX_NAME, MAX_TYPED, PunycodeFault};
+use crate::domain::{BidiFault, HostNameFault, Issue, Likeness, MAX_LABEL, MAX_NAME, MAX_TYPED, PunycodeFault};
 use crate::i18n::{Describe, Lang, excerpt, number};
 use crate::text::ScriptName;
 
@@ -17,22 +17,22 @@ impl Describe for Issue {
             ),
             Self::DisallowedCharacter { label, character } => say!(
                 lang,
-                "The label “{label}” holds {c}, which is not allowed in a domain name.",
+                "The label “{label}” contains {c}, which is not allowed in a domain name.",
                 "“{label}” 레이블에 도메인 이름에는 쓸 수 없는 {c} 문자가 있습니다.",
                 label = excerpt(label),
                 c = named(character)
             ),
             Self::BidiRule { label, character, fault } => say!(
                 lang,
-                "The label “{label}” breaks the bidi rule at {c}: {rule}",
-                "“{label}” 레이블의 {c} 문자가 양방향 규칙에 어긋납니다. {rule}",
+                "The label “{label}” breaks the rule on writing direction at {c}: {rule}",
+                "“{label}” 레이블의 {c} 문자가 쓰기 방향 규칙에 어긋납니다. {rule}",
                 label = excerpt(label),
                 c = named(character),
                 rule = fault.describe(lang)
             ),
             Self::MisplacedJoiner { label, character } => say!(
                 lang,
-                "The label “{label}” holds the invisible joiner {c}, which is allowed only where it changes the shape of letters, as in Persian or Indic scripts.",
+                "The label “{label}” contains the invisible joiner {c}, which is allowed only where it changes the shape of letters, as in Persian or Indic scripts.",
                 "“{label}” 레이블에 보이지 않는 {c} 문자가 있습니다. 이 문자는 페르시아어나 인도계 문자처럼 글자 모양이 달라지는 자리에만 쓸 수 있습니다.",
                 label = excerpt(label),
                 c = named(character)
@@ -40,7 +40,7 @@ impl Describe for Issue {
             Self::LeadingMark { label, character } => say!(
                 lang,
                 "The label “{label}” starts with the combining mark {c}, which needs a letter before it.",
-                "“{label}” 레이블이 결합 부호 {c} 문자로 시작합니다. 결합 부호 앞에는 글자가 있어야 합니다.",
+                "“{label}” 레이블이 {c} 문자로 시작합니다. 결합 부호이므로 앞에 글자가 있어야 합니다.",
                 label = excerpt(label),
                 c = named(character)
             ),
@@ -71,8 +71,8 @@ impl Describe for Issue {
             ),
             Self::DashInPrefix { label, dash } => say!(
                 lang,
-                "“{label}” has the dash {dash} where xn-- has two hyphens, probably from a word processor. Converted as it is, it would name another host.",
-                "“{label}” 레이블에는 xn--의 하이픈 두 개 대신 {dash} 문자가 있습니다. 워드 프로세서가 바꾼 것으로 보이며, 그대로 변환하면 다른 호스트가 됩니다.",
+                "“{label}” has the dash {dash} where xn-- has two hyphens, probably from a word processor. Converting it as it is would give another name.",
+                "“{label}” 레이블에는 xn--의 하이픈 두 개 대신 {dash} 문자가 있습니다. 워드 프로세서가 바꾼 것으로 보이며, 그대로 변환하면 다른 이름이 됩니다.",
                 label = excerpt(label),
                 dash = named(dash)
             ),
@@ -84,11 +84,19 @@ impl Describe for Issue {
             Self::Imitates { name, original, written, expected } => say!(
                 lang,
                 "{name} looks like {original}, but is not: it has {written} in place of “{expected}”.",
-                "{name} 도메인은 {original}처럼 보이지만 다른 이름입니다. “{expected}” 자리에 쓰인 글자: {written}.",
+                "{name} 도메인은 {original}처럼 보이지만 다른 이름입니다. “{expected}” 자리에 {written} 문자가 있습니다.",
                 name = host_name(name),
                 original = original,
                 expected = expected,
                 written = spelled(lang, written)
+            ),
+            Self::Resembles { name, original, how, written } => say!(
+                lang,
+                "{name} resembles your {original}, but is another name: {how}",
+                "{name} 도메인은 내 도메인({original})과 비슷하지만 다른 이름입니다. {how}",
+                name = host_name(name),
+                original = excerpt_of_host(original),
+                how = difference(lang, *how, &excerpt(written))
             ),
             Self::NameAsSubdomain { original, owner } => say!(
                 lang,
@@ -99,7 +107,7 @@ impl Describe for Issue {
             Self::MixedScript { label, script, foreign } => say!(
                 lang,
                 "The label “{label}” mixes scripts: among {script} letters it has {foreign}.",
-                "“{label}” 레이블에 여러 문자 체계가 섞여 있습니다. {script} 사이에 끼어 있는 글자: {foreign}.",
+                "“{label}” 레이블에 여러 문자 체계가 섞여 있습니다. {script} 사이에 {foreign} 문자가 있습니다.",
                 label = excerpt(label),
                 script = script.describe(lang),
                 foreign = impostors(lang, foreign)
@@ -128,8 +136,8 @@ impl Describe for Issue {
             ),
             Self::PunctuationLookalike { character, passes_for } => say!(
                 lang,
-                "{c} can pass for “{passes_for}”, but is another character and part of the label, so the name is not what it seems.",
-                "{c} 문자는 “{passes_for}”처럼 보이지만 레이블에 속한 다른 문자입니다. 눈에 보이는 것과 다른 이름입니다.",
+                "{c} can pass for “{passes_for}”, but is another character. The name is not the one that it seems to be.",
+                "{c} 문자는 “{passes_for}”처럼 보이지만 다른 문자입니다. 실제 이름은 눈에 보이는 것과 다릅니다.",
                 c = named(character)
             ),
             Self::InvisibleCharacter { character } => say!(
@@ -140,7 +148,7 @@ impl Describe for Issue {
             ),
             Self::InvisibleJoiner { character } => say!(
                 lang,
-                "The invisible joiner {c} is part of this name. The name without it may look the same, and is another one.",
+                "The invisible joiner {c} is part of this name. Without it, the name may look the same but is a different one.",
                 "보이지 않는 {c} 문자가 이름의 일부입니다. 이 문자가 없는 이름은 똑같아 보여도 다른 이름입니다.",
                 c = named(character)
             ),
@@ -173,8 +181,13 @@ impl Describe for Issue {
             ),
             Self::OddMailbox => say!(
                 lang,
-                "The part before the last @ is not one mailbox. It is left as it is; put each address on a line of its own.",
-                "마지막 @ 앞부분이 메일 계정 하나로 보이지 않아 그대로 두었습니다. 주소는 한 줄에 하나씩 입력해 주십시오."
+                "The part before the last @ is not a single mailbox, so it was left as it is. Put each address on its own line.",
+                "마지막 @ 앞부분이 메일 계정 하나로 보이지 않아 그대로 두었습니다. 주소는 한 줄에 하나씩 입력하세요."
+            ),
+            Self::WrappedLink => say!(
+                lang,
+                "This link holds another link, and may lead there. Only the outer host was checked. The URL tab and “urlens url” check the inner one too.",
+                "이 링크 안에 다른 링크가 들어 있어 그곳으로 이동할 수 있습니다. 여기서는 바깥쪽 호스트만 검사했습니다. 안쪽 링크는 URL 탭이나 “urlens url”로 확인하세요."
             ),
             Self::Idna2003Differs { character, name } => say!(
                 lang,
@@ -184,8 +197,8 @@ impl Describe for Issue {
             ),
             Self::AcceptedInUrls => say!(
                 lang,
-                "The URL Standard now lets a name through unchecked if it is all ASCII, so a browser may open this one all the same.",
-                "최신 URL 표준은 ASCII로만 된 이름을 검사 없이 통과시키므로 브라우저에서는 열릴 수도 있습니다."
+                "A browser may still open this name, because the URL Standard does not check names that are all ASCII.",
+                "URL 표준은 ASCII로만 된 이름을 검사하지 않으므로 브라우저에서는 열릴 수도 있습니다."
             ),
             Self::WildcardLabel => say!(
                 lang,
@@ -204,8 +217,8 @@ impl Describe for Issue {
             ),
             Self::Defanged => say!(
                 lang,
-                "The address was defanged, as in security reports, so that nobody opens it by accident. It is read in its real form.",
-                "보안 보고서에서처럼 실수로 열리지 않게 바꿔 쓴(defang) 주소입니다. 원래 형태로 되돌려 읽었습니다."
+                "The address was defanged, which keeps people from opening it by accident. It was restored before converting.",
+                "실수로 열리지 않게 바꿔 쓴(defang) 주소입니다. 원래 형태로 되돌려 읽었습니다."
             ),
             Self::EscapedHost => say!(
                 lang,
@@ -218,6 +231,19 @@ impl Describe for Issue {
                 "@ 앞의 메일 계정은 ASCII 형식이 없어 그대로 둡니다. 메일이 거치는 모든 서버가 SMTPUTF8을 지원해야 합니다."
             ),
         }
+    }
+}
+
+fn difference(lang: Lang, how: Likeness, written: &str) -> String {
+    match how {
+        Likeness::Ending => say!(lang, "it has another ending.", "끝부분이 다릅니다."),
+        Likeness::Spelling => say!(lang, "it is spelt “{written}”.", "“{written}” 부분의 철자가 다릅니다."),
+        Likeness::AddedWord => say!(lang, "it adds to “{written}”.", "“{written}”에 다른 말이 붙어 있습니다."),
+        Likeness::Subdomain => say!(
+            lang,
+            "“{written}” is only in a subdomain of another site.",
+            "“{written}” 부분은 다른 사이트의 하위 도메인일 뿐입니다."
+        ),
     }
 }
 
@@ -234,9 +260,10 @@ fn spelled(lang: Lang, text: &str) -> String {
     let mut characters = text.chars();
     let script = text.chars().filter(|c| !c.is_ascii()).find_map(ScriptName::of);
     match (characters.next(), characters.next(), script) {
-        (Some('1'), None, _) => say!(lang, "the digit “1”", "숫자 “1”"),
-        (Some('0'), None, _) => say!(lang, "the digit “0”", "숫자 “0”"),
-        (Some('I'), None, _) => say!(lang, "a capital “i”", "대문자 “i”"),
+        (Some('1'), None, _) => say!(lang, "the digit “1”", "“1”(숫자)"),
+        (Some('0'), None, _) => say!(lang, "the digit “0”", "“0”(숫자)"),
+        (Some('I'), None, _) => say!(lang, "a capital “i”", "“I”(대문자 i)"),
+        (Some('l'), None, _) => say!(lang, "a small “L”", "“l”(소문자 L)"),
         (Some(only), None, _) => character(lang, only),
         (.., Some(script)) => say!(
             lang,
@@ -295,27 +322,27 @@ impl Describe for PunycodeFault {
         match *self {
             Self::NotAscii(c) => say!(
                 lang,
-                "it holds {c}, and Punycode is all ASCII.",
+                "it contains {c}, but Punycode can only contain ASCII.",
                 "퓨니코드는 ASCII로만 이루어지는데 {c} 문자가 들어 있습니다.",
                 c = character(lang, c)
             ),
             Self::Undecodable => say!(
                 lang,
                 "its Punycode cannot be decoded. It may be cut short or mistyped.",
-                "퓨니코드를 풀 수 없습니다. 중간에 잘렸거나 잘못 입력된 것으로 보입니다."
+                "퓨니코드를 디코딩할 수 없습니다. 중간에 잘렸거나 잘못 입력된 것으로 보입니다."
             ),
             Self::NothingEncoded => {
-                say!(lang, "it encodes no character outside ASCII.", "ASCII가 아닌 문자를 하나도 담고 있지 않습니다.")
+                say!(lang, "it encodes no character outside ASCII.", "디코딩해도 ASCII가 아닌 문자가 나오지 않습니다.")
             }
             Self::PrefixAgain => say!(
                 lang,
                 "it decodes to a text that starts with xn-- again.",
-                "풀어 낸 결과가 다시 xn--로 시작합니다."
+                "디코딩한 결과가 다시 xn--로 시작합니다."
             ),
             Self::NotMapped(c) => say!(
                 lang,
                 "it decodes to a text with {c}, which UTS #46 would have changed or refused before encoding.",
-                "풀어 보면 {c} 문자가 나오는데, UTS #46에 따르면 인코딩 전에 바뀌거나 거부되었어야 합니다.",
+                "디코딩하면 {c} 문자가 나오는데, UTS #46에 따르면 인코딩 전에 바뀌거나 거부되었어야 합니다.",
                 c = character(lang, c)
             ),
         }
@@ -327,7 +354,7 @@ impl Describe for HostNameFault {
         match *self {
             Self::Character(c) => say!(
                 lang,
-                "it holds “{c}”, and only letters, digits and hyphens are allowed.",
+                "it contains “{c}”, but only letters, digits and hyphens are allowed.",
                 "영문자, 숫자, 하이픈만 쓸 수 있는데 “{c}” 문자가 있습니다."
             ),
             Self::HyphenAtEdge => say!(

@@ -7,12 +7,9 @@ use crate::domain::{List, MAX_NAME, Rule, Verdict};
 use crate::i18n::{Describe, Lang, excerpt, number, plural};
 
 phrases! {
-    PLACEHOLDER: "A domain name, URL or e-mail address, or one a line", "도메인, URL, 이메일 주소를 한 줄에 하나씩 입력하십시오";
-    COMPARE_WITH: "Compare with", "비교할 도메인";
-    COMPARE_PLACEHOLDER: "the real name (optional)", "진짜 도메인(선택 사항)";
-    NOT_COMPARED:
-        "The name to compare with is not a valid domain name, so it was not used.",
-        "비교할 도메인이 올바른 이름이 아니어서 비교하지 않았습니다.";
+    PLACEHOLDER: "A domain name, URL or e-mail address. For a list, put one on each line.", "도메인, URL, 이메일 주소를 한 줄에 하나씩 입력하세요";
+    COMPARE_WITH: "Compare with", "비교할 내 도메인";
+    COMPARE_PLACEHOLDER: "your own names: a.com, b.com", "예: a.com, b.co.kr";
     NOT_CONVERTED: "This cannot be used as a domain name. The reason is below.", "도메인 이름으로 쓸 수 없습니다. 이유는 아래에 있습니다.";
     ONE_A_LINE: "One name a line", "한 줄에 하나씩 나누기";
     USE_HYPHENS: "Change to xn--", "xn--로 고치기";
@@ -38,15 +35,28 @@ phrases! {
     WHAT_HAPPENS: "What happens", "하는 일";
     SO_FAR: "So far", "중간 결과";
     KEEP_ASCII: "Keep the ASCII characters, then add a hyphen", "ASCII 문자만 남기고 하이픈을 붙입니다";
-    NOTHING_TO_KEEP: "There is no ASCII to keep, so start with nothing", "남길 ASCII 문자가 없어 빈 문자열에서 시작합니다";
+    NOTHING_TO_KEEP: "There are no ASCII characters to keep, so start with an empty text", "남길 ASCII 문자가 없어 빈 문자열에서 시작합니다";
     ADD_PREFIX: "Add the prefix", "접두사를 붙입니다";
 
     NAMES: "Names", "이름별 판정";
     ASCII: "ASCII", "ASCII";
     UNICODE: "Unicode", "유니코드";
     VERDICT: "Verdict", "판정";
-    WHY: "Why", "이유";
+    NOTES: "Notes", "비고";
     FLAGGED_ONLY: "Only the flagged names", "문제 있는 이름만 보기";
+}
+
+pub fn not_compared(lang: Lang, entries: &[&str]) -> String {
+    say!(
+        lang,
+        "Not compared with “{entries}”, which is not a valid domain name.",
+        "올바른 도메인 이름이 아니어서 비교하지 않았습니다: {entries}",
+        entries = excerpt(&entries.join(", "))
+    )
+}
+
+pub fn repeats(lang: Lang, line: usize) -> String {
+    say!(lang, "Duplicate of line {line}.", "{line}번째 줄과 중복됩니다.")
 }
 
 pub fn whole_length(lang: Lang, length: usize) -> String {
@@ -74,31 +84,24 @@ pub fn insertion(lang: Lang, Insertion { character: c, position, delta, digits }
 pub fn left_empty(lang: Lang, lines: usize) -> String {
     match lang {
         Lang::En => format!("{} invalid, left empty", plural(lines, "line")),
-        Lang::Ko => format!("잘못된 {}줄은 비워 둠", number(lines)),
+        Lang::Ko => format!("잘못된 {}줄은 비워 두었습니다", number(lines)),
     }
 }
 
-/// `6 names · look-alike: 2 · invalid: 1`.
+/// `6 names · Look-alike 2 · Invalid 1`.
 pub fn tally(lang: Lang, list: &List) -> String {
     let all = match lang {
         Lang::En => plural(list.names, "name"),
         Lang::Ko => format!("모두 {}개", number(list.names)),
     };
     let counts = [
-        (Verdict::Lookalike, list.lookalikes),
-        (Verdict::Invalid, list.invalid),
-        (Verdict::Questionable, list.questionable),
+        (Verdict::Lookalike.describe(lang), list.lookalikes),
+        (Verdict::Invalid.describe(lang), list.invalid),
+        (Verdict::Questionable.describe(lang), list.questionable),
+        (say!(lang, "Duplicate", "중복"), list.duplicates),
     ];
-    let flagged = counts.into_iter().filter(|&(_, count)| count > 0);
-    flagged.fold(all, |all, (verdict, count)| {
-        say!(
-            lang,
-            "{all} · {verdict} {count}",
-            "{all} · {verdict} {count}개",
-            all = all,
-            verdict = verdict.describe(lang),
-            count = number(count)
-        )
+    counts.into_iter().filter(|&(_, count)| count > 0).fold(all, |all, (kind, count)| {
+        say!(lang, "{all} · {kind} {count}", "{all} · {kind} {count}개", all = all, kind = kind, count = number(count))
     })
 }
 
@@ -150,7 +153,7 @@ impl Describe for Verdict {
     fn describe(&self, lang: Lang) -> String {
         match self {
             Self::Blank => String::new(),
-            Self::Unflagged => say!(lang, "No look-alike found", "위장 징후 미발견"),
+            Self::Unflagged => say!(lang, "No look-alike found", "위장 징후를 찾지 못함"),
             Self::Questionable => say!(lang, "Questionable", "확인 필요"),
             Self::Lookalike => say!(lang, "Look-alike", "위장 의심"),
             Self::Invalid => say!(lang, "Invalid", "사용 불가"),

@@ -216,8 +216,9 @@ fn a_list_gives_a_result_a_line() {
     assert_eq!(findings(input), [("disallowed-character", " "), ("imitates", "1"), ("not-host-name", "_")]);
     let list = report.details.list.unwrap();
     use Verdict::*;
-    assert_eq!(list.verdicts, [Unflagged, Blank, Invalid, Lookalike, Questionable, Unflagged]);
-    assert_eq!((list.names, list.line(input, 3)), (5, "paypa1.com"));
+    let verdicts: Vec<_> = list.lines.iter().map(|line| line.verdict).collect();
+    assert_eq!(verdicts, [Unflagged, Blank, Invalid, Lookalike, Questionable, Unflagged]);
+    assert_eq!((list.names, list.lines[3].text(input)), (5, "paypa1.com"));
     assert_eq!(run("a b\nc d").output(), None);
 }
 

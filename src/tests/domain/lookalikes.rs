@@ -1,7 +1,7 @@
-use crate::domain::{Browser, Domain, Issue, Rule, known_names};
-use crate::tests::support::run;
+use crate::domain::{Domain, Issue, known_names};
+use crate::tests::support::{codes, run};
 
-use super::{assert_finds, findings};
+use super::{assert_finds, comparing, findings};
 
 pub fn imitated(tool: &Domain, input: &str) -> Option<String> {
     run(tool, input).findings.kept().iter().find_map(|finding| match &finding.kind {
@@ -31,6 +31,16 @@ fn names_the_original_and_points_at_the_difference() {
         ("paypal.paypa1.com", "paypal.com", "1"),
         ("kаkao.com.example", "kakao.com", "а"),
         ("paypaا.com", "paypal.com", "ا"),
+        ("ᴍicrosoft.com", "microsoft.com", "ᴍ"),
+        ("ɴᴇᴛꜰʟɪx.com", "netflix.com", "ɴᴇᴛꜰʟɪ"),
+        ("myełherwallet.com", "myetherwallet.com", "ł"),
+        ("faœbook.com", "facebook.com", "œ"),
+        ("paypai.com", "paypal.com", "i"),
+        ("lnstagram-help.net", "instagram.com", "l"),
+        ("blnạnce.com", "binance.com", "lnạ"),
+        ("gmaıl.com", "gmail.com", "ı"),
+        ("appíe.com", "apple.com", "í"),
+        ("appIe.com", "apple.com", "I"),
     ] {
         assert_eq!(imitated(&Domain::default(), input).as_deref(), Some(original), "{input}");
         assert_finds(input, "imitates", at);
@@ -40,15 +50,15 @@ fn names_the_original_and_points_at_the_difference() {
 #[test]
 fn compares_with_a_name_of_the_users() {
     for compare in ["corn.example", " https://WWW.Corn.example/login ", "me@corn.example"] {
-        let tool = Domain { to: None, compare: Some(compare.into()) };
+        let tool = comparing(&[compare]);
         assert_eq!(imitated(&tool, "com.example").as_deref(), Some("corn.example"));
         assert_eq!(imitated(&tool, "www.corn.example"), None);
         assert_eq!(imitated(&tool, "paypa1.com").as_deref(), Some("paypal.com"));
     }
-    let tool = Domain { to: None, compare: Some("xn--bcher-kva.example".into()) };
+    let tool = comparing(&["xn--bcher-kva.example"]);
     assert_eq!(imitated(&tool, "bucher.example").as_deref(), Some("bücher.example"));
     assert_eq!(imitated(&tool, "bücher.example"), None);
-    let tool = Domain { to: None, compare: Some("タワー.jp".into()) };
+    let tool = comparing(&["タワー.jp"]);
     assert_eq!(imitated(&tool, "夕ワー.jp").as_deref(), Some("タワー.jp"));
 }
 
@@ -99,6 +109,12 @@ fn ordinary_names_raise_no_alarm() {
         "LinkedIn.com",
         "ｇｏｏｇｌｅ。com",
         "modern.com",
+        "kla.com",
+        "ig.com",
+        "mall.ru",
+        "tmail.com",
+        "openal.org",
+        "allpay.net",
         "r3---sn-abc.example",
     ] {
         assert_eq!(findings(input), [], "{input}");
@@ -116,37 +132,27 @@ fn no_known_name_is_taken_for_another() {
 }
 
 #[test]
-fn predicts_what_the_address_bar_shows() {
-    let both = |rule| (Some(rule), Some(rule));
-    for (name, expected) in [
-        ("한국어abc.com", (None, None)),
-        ("bücher.de", (None, None)),
-        ("コーヒー.jp", (None, None)),
-        ("аррӏе.ru", (None, None)),
-        ("þór.is", (None, None)),
-        ("col·legi.cat", (None, None)),
-        ("☃.example", both(Rule::RestrictedCharacter)),
-        ("аpple.com", both(Rule::MixedScript)),
-        ("é한.com", (Some(Rule::MixedScript), None)),
-        ("þór.com", both(Rule::WrongTopLevel)),
-        ("сосо.com", both(Rule::WholeScript)),
-        ("οκτα.org", (Some(Rule::WholeScript), None)),
-        ("1з.ru", both(Rule::DigitLookalikes)),
-        ("aノb.com", both(Rule::DangerousPattern)),
-        ("へリ.jp", both(Rule::DangerousPattern)),
-        ("www.googlé.com", (Some(Rule::PopularSite), None)),
-    ] {
-        assert_eq!((Browser::Chromium.shows_ascii(name), Browser::Firefox.shows_ascii(name)), expected, "{name}");
-    }
-}
-
-#[test]
 fn a_real_name_in_front_of_another_is_a_lookalike() {
     assert_eq!(findings("https://paypal.com.secure-login.example/x"), [("name-as-subdomain", "paypal.com")]);
     assert_eq!(findings("www.Hometax.go.kr.a.example."), [("name-as-subdomain", "Hometax.go.kr")]);
-    let tool = Domain { to: None, compare: Some("예시.kr".into()) };
+    let tool = comparing(&["예시.kr"]);
     let found = run(&tool, "예시.kr.evil.example").findings;
     let issue = Issue::NameAsSubdomain { original: "예시.kr".into(), owner: "evil.example".into() };
     assert!(issue.is_lookalike());
     assert_eq!(found.kept()[0].kind, issue);
+}
+
+#[test]
+fn one_lookalike_is_one_finding() {
+    for (input, told, implied) in [
+        ("аpple.com", "imitates", "mixed-script"),
+        ("xn--80ak6aa92e.com", "imitates", "whole-script-lookalike"),
+        ("ᴍicrosoft.com", "imitates", "rare-lookalike"),
+        ("bank.comノlogin.exаmple", "punctuation-lookalike", "mixed-script"),
+    ] {
+        let found = super::run(input).findings;
+        assert_eq!(codes(&found.with_implied()), [told, implied], "{input}");
+        // The last name misleads in two labels, and so in two ways.
+        assert_eq!(found.total(), if told == "imitates" { 1 } else { 2 }, "{input}");
+    }
 }

@@ -3,8 +3,11 @@
 mod accuracy;
 mod conformance;
 mod conversion;
+mod display;
+mod lists;
 mod lookalikes;
 mod properties;
+mod watchlist;
 
 use crate::domain::{Domain, Form};
 use crate::tests::support;
@@ -15,8 +18,12 @@ fn run(input: &str) -> Report<Domain> {
     support::run(&Domain::default(), input)
 }
 
+fn comparing(names: &[&str]) -> Domain {
+    Domain::default().compare(names.iter().map(|&name| name.to_owned()).collect::<Vec<_>>())
+}
+
 fn convert(input: &str, to: Form) -> Option<String> {
-    support::run(&Domain { to: Some(to), compare: None }, input).output().map(str::to_owned)
+    support::run(&Domain::default().to(to), input).output().map(str::to_owned)
 }
 
 /// The code of each finding, with the text that it points at.

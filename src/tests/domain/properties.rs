@@ -57,11 +57,19 @@ proptest! {
     }
 
     #[test]
-    fn converting_and_inspecting_agree(input in inputs(), compare in prop::option::of(names())) {
+    fn converting_and_inspecting_agree(input in inputs(), compare in prop::collection::vec(names(), 0..3)) {
         let tool = Domain { to: None, compare };
         let [mut quick, mut full] = [(); 2].map(|()| (String::new(), Findings::default()));
         prop_assert_eq!(crate::tests::support::convert(&tool, &input, &mut quick.0, &mut quick.1), tool.inspect(&mut new_run(), &input, &mut full.0, &mut full.1).unwrap().0);
         prop_assert_eq!((quick.0, quick.1.kept()), (full.0, full.1.kept()));
+    }
+
+    #[test]
+    fn near_misses_point_into_the_input(input in inputs(), compare in prop::collection::vec(names(), 1..4)) {
+        // `run` checks each span.
+        for finding in crate::tests::support::run(&Domain { to: None, compare }, &input).findings.kept() {
+            prop_assert!(finding.code() != "resembles" || !finding.span.is_empty());
+        }
     }
 
     #[test]

@@ -4,7 +4,7 @@ mod name;
 
 use super::front::{Example, Front, Toolbar, Topic, defaults};
 use super::{Cards, Outcome, TabTool};
-use crate::domain::{Details, Domain, DomainOption, Form, Rewrite, Verdict};
+use crate::domain::{Converter, Details, Domain, DomainOption, Form, Rewrite, Verdict};
 use crate::i18n::domain::{help, labels as words};
 use crate::i18n::{Lang, Phrase, common};
 use crate::run::Missing;
@@ -32,14 +32,14 @@ pub const FRONT: Front = Front {
             title: help::LOOKALIKES,
             body: help::LOOKALIKES_BODY,
             text: "exarnple.com",
-            set: |settings| settings.domain.compare = Some("example.com".into()),
+            set: |settings| settings.domain.compare = vec!["example.com".into()],
         },
     ],
 };
 
 fn toolbar(lang: Lang, _: &Settings) -> Toolbar {
-    let compare =
-        Control::text(words::COMPARE_WITH.of(lang), DomainOption::CompareWith, words::COMPARE_PLACEHOLDER.of(lang));
+    let option = |text: Option<String>| DomainOption::CompareWith(text.into_iter().collect());
+    let compare = Control::text(words::COMPARE_WITH.of(lang), option, words::COMPARE_PLACEHOLDER.of(lang));
     Toolbar { controls: vec![compare], ..Toolbar::default() }
 }
 
@@ -65,8 +65,10 @@ impl TabTool for Domain {
             }
             _ => (name::no_result(composer, verdict), Vec::new()),
         };
-        if domain.ignores_comparison() {
-            result = result.block(Block::note(Rich::marked(composer.say(words::NOT_COMPARED), Mark::Differs)));
+        let invalid = domain.invalid_comparisons();
+        if !invalid.is_empty() {
+            let note = words::not_compared(composer.lang, &invalid);
+            result = result.block(Block::note(Rich::marked(&note, Mark::Differs)));
         }
         Ok(Cards::new(result, below))
     }
@@ -102,7 +104,7 @@ fn mark(verdict: Verdict) -> Mark {
 }
 
 /// A name in its Unicode form, with the characters marked that pass for others.
-fn with_impostors_marked(domain: &Domain, unicode: &str) -> Rich {
-    let marks = domain.impostors_in(unicode).into_iter().map(|span| Marked::new(span, Mark::Fault));
+fn with_impostors_marked(converter: &Converter, unicode: &str) -> Rich {
+    let marks = converter.impostors_in(unicode).into_iter().map(|span| Marked::new(span, Mark::Fault));
     Rich::with_marks(unicode, &Marked::without_overlaps(marks))
 }

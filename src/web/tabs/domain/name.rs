@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{mark, result_card, with_impostors_marked};
-use crate::domain::{Domain, Form, Name, Verdict};
+use crate::domain::{Converter, Domain, Form, Name, Verdict};
 use crate::i18n::domain::labels as words;
 use crate::i18n::{Describe, Phrase, common};
 use crate::web::compose::Composer;
@@ -28,7 +28,13 @@ pub fn result(composer: &mut Composer, domain: &Domain, name: &Name, verdict: Ve
     let wants_ascii = name.wanted_form() == Form::Ascii;
     let mut rows = vec![
         row("ascii", words::ASCII_FOR_DNS, ascii, ascii.into(), wants_ascii),
-        row("unicode", words::UNICODE_FOR_PEOPLE, unicode, with_impostors_marked(domain, unicode), !wants_ascii),
+        row(
+            "unicode",
+            words::UNICODE_FOR_PEOPLE,
+            unicode,
+            with_impostors_marked(&Converter::new(domain), unicode),
+            !wants_ascii,
+        ),
     ];
     if let Some(old) = &name.idna2003 {
         rows.push(row("idna2003", words::IDNA2003, old, Rich::marked(old, Mark::Differs), false));
