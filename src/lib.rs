@@ -116,4 +116,9 @@ pub use repair::Repair;
 #[doc(hidden)]
 pub use repair::fitting;
 pub use text::Severity;
-pub use url::{Analyze, Param};
+pub use url::{Analyze, Param, ParamCharset};
+
+/// What a [`Link`] tells of its parameters, and of how it differs from another.
+pub mod link {
+    pub use crate::url::{Cause, Comparison, Content, Difference, Encoding, Inside, Place, Subject, Time};
+}

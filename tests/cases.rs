@@ -6,9 +6,10 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
-const CASES: [&str; 8] = [
+const CASES: [&str; 9] = [
     include_str!("cases/charsets.jsonl"),
     include_str!("cases/core.jsonl"),
+    include_str!("cases/editing.jsonl"),
     include_str!("cases/encoders.jsonl"),
     include_str!("cases/escapes.jsonl"),
     include_str!("cases/input.jsonl"),
@@ -48,6 +49,7 @@ fn check_report(case: &Value, command: &mut Command) {
                 let params = report["params"].as_array().unwrap().iter();
                 params.map(|param| json!([param["name"], param["value"]])).collect::<Value>() == *expected
             }
+            "json_has" => report.to_string().contains(expected.as_str().unwrap()),
             "destination" => report["destination"]["url"] == *expected,
             "nested_url" => has_url(&report["nested"], expected),
             _ => report.get(key) == Some(expected),

@@ -112,7 +112,10 @@ impl Page {
 
     /// Types in a field of the sheet that is shown, one value after another.
     fn edit(&mut self, row: usize, column: usize, values: &[&str]) {
-        let Cell::Field { edit, .. } = &self.parameter(row)[column] else { panic!("no field") };
+        let Cell::Field { edit, keeps, .. } = &self.parameter(row)[column] else { panic!("no field") };
+        if let Some(setting) = keeps {
+            self.send(Intent::Press(Action::set(setting.clone())));
+        }
         for value in values {
             self.send(Intent::Press(Action::Edit(Recipe { typed: (*value).into(), ..edit.clone() })));
         }
@@ -160,6 +163,34 @@ fn edits_removals_and_a_copy_are_carried_out_in_their_order() {
     let expected = "https://x.kr/?b=%ED%95%9C%20%EA%B8%80&last=4";
     assert_eq!(page.settle(), expected);
     assert_eq!(page.clipboard, expected);
+}
+
+#[test]
+fn a_charset_lasts_through_edits_and_not_into_another_link() {
+    let mut page = Page::showing(Tab::Url, "https://x.kr/?q=%B3%AF%BE%BE");
+    page.edit(0, 1, &[""]);
+    page.settle();
+    page.edit(0, 0, &["word"]);
+    page.settle();
+    page.edit(0, 1, &["지도"]);
+    assert_eq!(page.settle(), "https://x.kr/?word=%C1%F6%B5%B5");
+
+    page.enter("https://y.kr/?q=");
+    page.settle();
+    page.edit(0, 1, &["지도"]);
+    assert_eq!(page.settle(), "https://y.kr/?q=%EC%A7%80%EB%8F%84");
+}
+
+#[test]
+fn presses_inside_a_nested_url_keep_to_their_parameters() {
+    let mut page = Page::showing(Tab::Url, "https://x.kr/?u=%2F%3Fa%3D1%26b%3D2%26c%3D3");
+    page.edit(1, 1, &["x"]);
+    page.edit(2, 1, &["y"]);
+    page.edit(3, 1, &["z"]);
+    assert_eq!(page.settle(), "https://x.kr/?u=%2F%3Fa%3Dx%26b%3Dy%26c%3Dz");
+    page.remove(1);
+    page.remove(1);
+    assert_eq!(page.settle(), "https://x.kr/?u=%2F%3Fb%3Dy%26c%3Dz");
 }
 
 #[test]

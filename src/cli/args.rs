@@ -11,7 +11,7 @@ use crate::domain::Domain;
 use crate::i18n::Lang;
 use crate::percent::{Decode, Encode};
 use crate::repair::Repair;
-use crate::url::Analyze;
+use crate::url::Task;
 
 /// Converts URLs, domain names and broken text, and says what is wrong with them.
 ///
@@ -60,10 +60,13 @@ pub enum Command {
     #[command(after_help = "Examples:
   urlens url 'Example.com/한글/../a b'           https://example.com/a%20b
   urlens url --base https://example.com/a/b ../c
+  urlens url --get param:q < access.log
+  urlens url --clean --set page=2 'https://example.com/?page=1&utm_source=mail'
+  urlens url --compare https://app.example/cb https://www.app.example/cb/
   urlens url --json 'https://example.com/s?q=%B3%AF%BE%BE' | jq .params")]
     Url {
         #[command(flatten)]
-        options: Analyze,
+        options: Task,
         #[command(flatten)]
         common: Common,
     },

@@ -12,8 +12,8 @@ mod vector;
 
 pub use code::{Code, Language, NoCode};
 pub use decode::{
-    CharsetChoice, Decode, DecodeDetails, DecodeOption, DecodeRewrite, DecodeVerdict, LazyJudge, Piece, PieceKind,
-    Plus, decode_value, needs_judge, survey,
+    CharsetChoice, Decode, DecodeDetails, DecodeOption, DecodeRewrite, DecodeVerdict, LazyJudge, PieceKind, Plus,
+    decode_value, needs_judge, survey,
 };
 #[cfg(test)]
 pub use encode::encode_with_set;

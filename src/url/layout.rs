@@ -78,8 +78,11 @@ impl Layout {
     pub fn fragment_query(&self, text: &str) -> Option<Span> {
         let Span { start, end } = self.fragment.clone()?;
         let fragment = &text[start..end];
-        let rest = fragment.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "_-.[]".contains(c));
-        if rest.len() < fragment.len() && rest.starts_with('=') && !rest.trim_start_matches('=').is_empty() {
+        let rest = fragment.trim_start_matches(|c: char| c.is_alphanumeric() || "_-.[]%".contains(c));
+        let is_base64 = rest.bytes().all(|byte| byte == b'=')
+            && fragment.len().is_multiple_of(4)
+            && fragment.contains(|c: char| c.is_ascii_uppercase());
+        if rest.starts_with('=') && !is_base64 {
             return Some(start..end);
         }
         let (route, query) = fragment.split_once('?')?;

@@ -1,12 +1,11 @@
 //! A URL taken apart. Whatever can be long is worked out only when it is asked for.
 
-use serde::ser::SerializeMap;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::layout::Layout;
 use super::param::Pair;
 use super::paste::Pasted;
-use super::{Decoded, Destination, Nested, Param, readable};
+use super::{Decoded, Destination, Inside, Nested, Param, ParamCharset, Request, readable};
 use crate::charset::Evidence;
 use crate::percent::{LazyJudge, Plus};
 use crate::run::Tables;
@@ -17,12 +16,15 @@ pub struct Link {
     tables: Tables,
     /// What the values of the input have shown of their charsets.
     pub(super) evidence: Evidence,
+    pub(super) charsets: Vec<ParamCharset>,
     pub(super) input: String,
     pub(super) pasted: Pasted,
     pub(super) layout: Layout,
     pub(super) sent: Option<(String, Layout)>,
     /// Their spans are in the input.
     pub nested: Vec<Nested>,
+    /// What else the input has, if it is a whole request.
+    pub request: Option<Request>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -51,21 +53,34 @@ pub struct Part {
     parsed: Span,
 }
 
-impl Link {
-    /// How many parameters, and how many parts, JSON lists.
-    pub const MAX_JSON_ITEMS: usize = 1_000_000;
+/// The parts of a URL that has no text around it. None is empty.
+pub fn parts_of(url: &str) -> impl Iterator<Item = (PartKind, Span)> {
+    named_parts(url, Layout::of(url, None)).filter(|(_, span)| !span.is_empty())
+}
 
+fn named_parts(text: &str, layout: Layout) -> impl Iterator<Item = (PartKind, Span)> {
+    use PartKind::{Fragment, Host, Password, Port, Query, Scheme, Segment, User};
+    let segments = layout.segments(text).map(|segment| (Segment, Some(segment)));
+    let Layout { scheme, user, password, host, port, query, fragment, .. } = layout;
+    let before = [(Scheme, scheme), (User, user), (Password, password), (Host, host), (Port, port)];
+    let all = before.into_iter().chain(segments).chain([(Query, query), (Fragment, fragment)]);
+    all.filter_map(|(kind, span)| Some((kind, span?)))
+}
+
+impl Link {
     /// The link of an input that has not been taken apart yet.
     pub(super) fn blank(tables: Tables, input: &str) -> Self {
         let input = input.to_owned();
         Self {
             tables,
             evidence: Evidence::default(),
+            charsets: Vec::new(),
             input,
             pasted: Pasted::default(),
             layout: Layout::default(),
             sent: None,
             nested: Vec::new(),
+            request: None,
         }
     }
 
@@ -77,7 +92,6 @@ impl Link {
         Decoded::new(self.judge(), raw, plus)
     }
 
-    #[cfg(test)]
     pub fn input(&self) -> &str {
         &self.input
     }
@@ -138,17 +152,16 @@ impl Link {
         self.readable_part(|layout| layout.fragment.clone())
     }
 
-    /// The parameters that a server gets. They are as typed, but an empty reference has those of its base.
+    /// The parameters as typed, but that an empty reference has those of its base.
     pub fn sent_params(&self) -> impl Iterator<Item = Param<'_>> {
-        let query = self.sent_query();
-        Pair::all(query, 0..query.len()).map(move |pair| Param::read(self.judge(), query, pair))
+        self.sent_pairs().map(|(text, pair)| self.reader().param(text, &pair))
     }
 
-    fn sent_query(&self) -> &str {
-        match self.layout.query.clone() {
-            Some(query) => &self.text()[query],
-            None => self.query().unwrap_or_default(),
-        }
+    /// Each with the text that it lies in.
+    pub(super) fn sent_pairs(&self) -> impl Iterator<Item = (&str, Pair)> {
+        let of_base = if self.layout.query.is_none() { self.query().unwrap_or_default() } else { "" };
+        let inherited = Pair::all(of_base, 0..of_base.len()).map(move |pair| (of_base, pair));
+        inherited.chain(self.pairs().map(|pair| (self.text(), pair)))
     }
 
     /// The result with its visible non-ASCII characters decoded. It parses to the same URL.
@@ -162,15 +175,9 @@ impl Link {
 
     /// The parts in order. None is empty, and together they are the whole input.
     pub fn parts(&self) -> impl Iterator<Item = Part> {
-        use PartKind::{Fragment, Host, Other, Password, Port, Query, Scheme, Segment, User};
-        let Layout { scheme, user, password, host, port, query, fragment, .. } = self.layout.clone();
-        let before = [(Scheme, scheme), (User, user), (Password, password), (Host, host), (Port, port)];
-        let segments = self.layout.segments(self.text()).map(|segment| (Segment, Some(segment)));
-        let named = before.into_iter().chain(segments).chain([(Query, query), (Fragment, fragment)]);
-        let named = named.filter_map(|(kind, span)| {
-            span.map(|parsed| Part { kind, span: self.pasted.place(parsed.clone()), parsed })
-        });
-        let other = |span| Part { kind: Other, span, parsed: 0..0 };
+        let placed = |(kind, parsed): (PartKind, Span)| Part { kind, span: self.pasted.place(parsed.clone()), parsed };
+        let named = named_parts(self.text(), self.layout.clone()).map(placed);
+        let other = |span| Part { kind: PartKind::Other, span, parsed: 0..0 };
         let mut end = 0;
         let with_gaps = named
             .filter(|part| !part.span.is_empty())
@@ -180,6 +187,22 @@ impl Link {
                 [other(gap), part]
             });
         with_gaps.filter(|part| !part.span.is_empty())
+    }
+
+    /// What a segment of the path holds, or a fragment that has no parameters. Those are words far
+    /// more often than a value is, so a short one is left closed.
+    pub fn inside(&self, part: &Part) -> Option<Inside> {
+        const SHORTEST: usize = 16;
+        let is_a_value = match part.kind {
+            PartKind::Segment => true,
+            PartKind::Fragment => self.layout.fragment_query(self.text()).is_none(),
+            _ => false,
+        };
+        if is_a_value && part.parsed.len() >= SHORTEST {
+            Inside::of("", &self.decode(part, usize::MAX).text)
+        } else {
+            None
+        }
     }
 
     /// What a part says: a host in Unicode, and anything else without its escapes. It may stop
@@ -196,37 +219,5 @@ impl Link {
             }
             _ => decoded,
         }
-    }
-}
-
-/// A list that is written as it is worked out.
-struct Lazy<Items>(Items);
-
-impl<Items: Fn() -> List, List: Iterator<Item: Serialize>> Serialize for Lazy<Items> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0())
-    }
-}
-
-impl Serialize for Link {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let query = self.sent_query();
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("readable_url", &self.readable())?;
-        map.serialize_entry("scheme", &self.scheme())?;
-        map.serialize_entry("user", &self.user())?;
-        map.serialize_entry("password", &self.password())?;
-        map.serialize_entry("host", &self.host())?;
-        map.serialize_entry("port", &self.port())?;
-        map.serialize_entry("path", &self.path())?;
-        map.serialize_entry("query", &self.query())?;
-        map.serialize_entry("params", &Lazy(|| self.sent_params().take(Self::MAX_JSON_ITEMS)))?;
-        map.serialize_entry("params_total", &Pair::all(query, 0..query.len()).count())?;
-        map.serialize_entry("fragment", &self.fragment())?;
-        map.serialize_entry("parts", &Lazy(|| self.parts().take(Self::MAX_JSON_ITEMS)))?;
-        map.serialize_entry("changes", &self.changes())?;
-        map.serialize_entry("nested", &self.nested)?;
-        map.serialize_entry("destination", &self.destination())?;
-        map.end()
     }
 }

@@ -2,10 +2,14 @@
 
 mod browser;
 mod changes;
+mod charsets;
 mod check;
+mod compare;
 mod edit;
 mod fix;
+mod inside;
 mod issue;
+mod json;
 mod layout;
 mod link;
 mod mask;
@@ -14,9 +18,11 @@ mod param;
 mod paste;
 pub mod prose;
 mod readable;
+mod request;
 pub mod site;
 mod surroundings;
 mod survey;
+mod task;
 mod trackers;
 mod value;
 mod wrappers;
@@ -26,20 +32,27 @@ use std::cell::Cell;
 
 pub use browser::{Rejection, parse};
 pub use changes::Change;
+pub use charsets::ParamCharset;
 use check::Check;
-pub use edit::{Edit, Style};
+pub use compare::{Cause, Comparison, Difference, Subject};
+pub use edit::{Edit, Params, Style};
 pub use fix::{Mend, Verdict};
+pub use inside::{Content, Encoding, Inside, MAX_OPENED_BYTES, MAX_OPENED_VALUES, Time};
 pub use issue::Issue;
 use layout::Layout;
-pub use link::{Link, Part, PartKind};
+pub use link::{Link, Part, PartKind, parts_of};
 pub use nested::{Destination, MAX_NESTED_BYTES, Nested, Via, hops};
-pub use param::{Pair, Param};
+use param::Reader;
+pub use param::{Pair, Param, Place};
 use paste::Pasted;
 pub use paste::is_list;
+pub use request::Request;
+use request::Target;
 use rustc_hash::FxHashSet;
 pub use surroundings::request_target;
 pub use survey::{Page, Survey};
-pub use trackers::{Cleaned, clean};
+pub use task::{Task, TaskIssue};
+pub use trackers::clean;
 pub use value::Decoded;
 #[cfg(test)]
 pub use wrappers::FORWARDERS;
@@ -61,6 +74,9 @@ options! {
         /// Assume nothing: exactly the URL Standard's parser.
         #[arg(long)]
         Strict(strict: bool),
+        /// Read and write every parameter, or the one named, in this charset, and not in the detected one.
+        #[arg(long, value_name = "[NAME=]CHARSET")]
+        Charset(charset: Vec<ParamCharset>),
     }
 }
 
@@ -68,6 +84,30 @@ impl Analyze {
     /// The base, unless it is blank.
     fn base_url(&self) -> Option<&str> {
         self.base.as_deref().filter(|base| !base.trim().is_empty())
+    }
+
+    /// Takes apart a text whose findings nobody is to see.
+    pub(crate) fn quietly(&self, run: &mut Run, input: &str) -> Result<Link, Missing> {
+        Ok(self.inspect(run, input, &mut String::new(), &mut Findings::keeping(0))?.1)
+    }
+
+    fn analyze(
+        &self,
+        run: &mut Run,
+        input: &str,
+        output: &mut String,
+        findings: &mut Findings<Issue>,
+        link: Option<&mut Link>,
+    ) -> Result<Answer, Missing> {
+        let request = if self.strict { None } else { Request::read(input) };
+        let values = request.as_ref().map(|(request, target)| request.values(target.as_ref()));
+        with_judge(run, values.as_deref().unwrap_or(input), |judge, progress| {
+            let analysis = Analysis { options: self, judge, progress, input };
+            match request {
+                Some((request, target)) => analysis.request(request, target, output, findings, link),
+                None => analysis.each_url(output, findings, link),
+            }
+        })
     }
 }
 
@@ -84,9 +124,7 @@ impl Tool for Analyze {
         output: &mut String,
         findings: &mut Findings<Issue>,
     ) -> Result<Answer, Missing> {
-        with_judge(run, input, |judge, progress| {
-            Analysis { options: self, judge, progress, input }.each_url(output, findings, None)
-        })
+        self.analyze(run, input, output, findings, None)
     }
 
     fn inspect(
@@ -97,9 +135,8 @@ impl Tool for Analyze {
         findings: &mut Findings<Issue>,
     ) -> Result<(Answer, Link), Missing> {
         let mut link = Link::blank(run.tables, input);
-        let answer = with_judge(run, input, |judge, progress| {
-            Analysis { options: self, judge, progress, input }.each_url(output, findings, Some(&mut link))
-        })?;
+        let answer = self.analyze(run, input, output, findings, Some(&mut link))?;
+        link.charsets = self.charset.clone();
         link.evidence = run.evidence.clone();
         Ok((answer, link))
     }
@@ -129,6 +166,26 @@ struct Analysis<'a> {
 }
 
 impl Analysis<'_> {
+    /// The result of a request is its URL. Headers alone have none, and are their own result.
+    fn request(
+        &self,
+        request: Request,
+        target: Option<Target>,
+        output: &mut String,
+        findings: &mut Findings<Issue>,
+        mut link: Option<&mut Link>,
+    ) -> Answer {
+        if let Some(link) = &mut link {
+            link.request = Some(request);
+        }
+        let Some(target) = target else {
+            output.push_str(self.input.trim());
+            return Answer::Right;
+        };
+        let pasted = Pasted::of_request(self.input, target, findings);
+        self.one_url(pasted, output, findings, link)
+    }
+
     /// A list gives a result a line, and `link` gets the details of its first valid URL.
     fn each_url(&self, output: &mut String, findings: &mut Findings<Issue>, mut link: Option<&mut Link>) -> Answer {
         let Self { options, input, .. } = *self;
@@ -201,6 +258,7 @@ impl Analysis<'_> {
         if mask::is_beyond_mending(text, &layout, base.as_deref()) {
             found.add(layout.path.clone(), Issue::ResultUncertain);
         }
+        Reader { judge, charsets: &self.options.charset }.drop_overruled(text, &layout, &mut found);
         findings.absorb(found, |span| pasted.place(span));
 
         let answer = if sent.is_ok() { Answer::Right } else { Answer::None };

@@ -1,34 +1,65 @@
-//! The parameters of a query.
+//! Parameters: where they lie, and what they say.
 
 use serde::Serialize;
 
 use super::layout::{Layout, split};
-use super::{Decoded, Link};
+use super::{Decoded, Inside, Issue, Link, ParamCharset};
 use crate::charset::Charset;
-use crate::percent::{LazyJudge, Plus};
-use crate::text::Span;
+use crate::percent::{self, Fault, LazyJudge, PieceKind, Plus};
+use crate::text::{Finding, Findings, Span};
+
+/// The part of a URL or request that a parameter is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Place {
+    /// After the `?`.
+    Query,
+    /// After the `#`, which a browser does not send.
+    Fragment,
+    /// The body of a request.
+    Form,
+    /// A request's `Cookie` header.
+    Cookie,
+}
+
+impl Place {
+    fn plus(self) -> Plus {
+        if self == Self::Cookie { Plus::Keep } else { Plus::Space }
+    }
+}
 
 /// Where one parameter lies. A bare key has no value, which differs from an empty one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pair {
     pub(super) name: Span,
     pub(super) value: Option<Span>,
+    pub(super) place: Place,
 }
 
 impl Pair {
-    /// As in a form, nothing between two `&` is not a parameter.
     pub(super) fn all(text: &str, query: Span) -> impl Iterator<Item = Self> {
-        split(text, query, |byte| byte == b'&').filter(|span| !span.is_empty()).map(|span| {
-            match text[span.clone()].find('=').map(|at| span.start + at) {
-                Some(equals) => Self { name: span.start..equals, value: Some(equals + 1..span.end) },
-                None => Self { name: span, value: None },
-            }
+        Self::in_place(text, query, Place::Query)
+    }
+
+    /// As in a form, nothing between two separators is not a parameter.
+    pub(super) fn in_place(text: &str, span: Span, place: Place) -> impl Iterator<Item = Self> {
+        let separator = if place == Place::Cookie { b';' } else { b'&' };
+        let unpadded = move |span: Span| match place {
+            Place::Cookie => span.end - text[span.clone()].trim_start().len()..span.end,
+            _ => span,
+        };
+        let spans = split(text, span, move |byte| byte == separator).map(unpadded);
+        spans.filter(|span| !span.is_empty()).map(move |span| match text[span.clone()].find('=') {
+            Some(at) => Self { name: span.start..span.start + at, value: Some(span.start + at + 1..span.end), place },
+            None => Self { name: span, value: None, place },
         })
     }
 
     /// Those of the query, and then those of the fragment.
     pub(super) fn of_url<'a>(text: &'a str, layout: &Layout) -> impl Iterator<Item = Self> + use<'a> {
-        layout.queries(text).flat_map(|query| Self::all(text, query))
+        let query = Self::all(text, layout.query.clone().unwrap_or_default());
+        query.chain(Self::in_place(text, layout.fragment_query(text).unwrap_or_default(), Place::Fragment))
     }
 
     pub(super) fn end(&self) -> usize {
@@ -50,7 +81,7 @@ pub(super) fn removals(text: &str, layout: &Layout, pairs: &[Pair]) -> Vec<Span>
     cuts
 }
 
-/// One parameter of a query.
+/// One parameter.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Param<'a> {
@@ -62,34 +93,135 @@ pub struct Param<'a> {
     pub raw_name: &'a str,
     /// The value as it is written, or `None` for a bare key.
     pub raw_value: Option<&'a str>,
-    /// The charset that its escapes were read in. Any but UTF-8 is a guess.
+    /// The charset that its escapes were read in. Any but UTF-8 is a guess, unless it was chosen.
     pub charset: Charset,
+    /// Where it is.
+    #[serde(rename = "in")]
+    pub place: Place,
 }
 
-impl<'a> Param<'a> {
-    pub(super) fn read(judge: LazyJudge, text: &'a str, pair: Pair) -> Self {
-        let raw_name = &text[pair.name];
-        let raw_value = pair.value.map(|value| &text[value]);
-        let name = Decoded::new(judge, raw_name, Plus::Space);
-        let value = Decoded::new(judge, raw_value.unwrap_or_default(), Plus::Space);
-        let charset = value.legacy_charset.or(name.legacy_charset).unwrap_or_default();
-        Self { name: name.text, value: value.text, raw_name, raw_value, charset }
+impl Param<'_> {
+    /// The token, document, encoded text or time that the value holds.
+    pub fn inside(&self) -> Option<Inside> {
+        // A `+` of Base64 that nobody escaped has become a space.
+        let may_have_lost_plus = self.raw_value.is_some_and(|raw| raw.contains('+') && raw.len() >= 16);
+        let with_plus = || may_have_lost_plus.then(|| Inside::of(&self.name, &self.value.replace(' ', "+")))?;
+        Inside::of(&self.name, &self.value).or_else(with_plus)
+    }
+
+    /// A parameter that is all ASCII shows none.
+    pub(crate) fn shown_charset(&self) -> Option<Charset> {
+        (!self.name.is_ascii() || !self.value.is_ascii()).then_some(self.charset)
+    }
+}
+
+/// Reads names and values: in the charset that was chosen for them, or else in the likeliest.
+#[derive(Clone, Copy)]
+pub(super) struct Reader<'a> {
+    pub judge: LazyJudge<'a>,
+    pub charsets: &'a [ParamCharset],
+}
+
+/// A name or value, decoded.
+pub(super) struct Reading {
+    pub text: String,
+    pub legacy_charset: Option<Charset>,
+    /// The charset that was chosen, if the bytes are valid in it.
+    pub read_in: Option<Charset>,
+}
+
+impl Reader<'_> {
+    /// The same reader with no charset chosen.
+    pub fn detecting(self) -> Self {
+        Self { charsets: &[], ..self }
+    }
+
+    pub fn chosen_for(self, name: &str) -> Option<Charset> {
+        self.choice(Some(name)).or(self.choice(None))
+    }
+
+    fn choice(self, name: Option<&str>) -> Option<Charset> {
+        self.charsets.iter().rfind(|choice| choice.name.as_deref() == name).map(|choice| choice.charset)
+    }
+
+    pub fn name(self, text: &str, pair: &Pair) -> Reading {
+        self.read(&text[pair.name.clone()], pair.place.plus(), self.choice(None))
+    }
+
+    pub fn value(self, text: &str, pair: &Pair, name: &str) -> Reading {
+        self.read(&text[pair.value.clone().unwrap_or_default()], pair.place.plus(), self.chosen_for(name))
+    }
+
+    pub fn param<'t>(self, text: &'t str, pair: &Pair) -> Param<'t> {
+        let name = self.name(text, pair);
+        let value = self.value(text, pair, &name.text);
+        Param {
+            charset: value.legacy_charset.or(name.legacy_charset).unwrap_or_default(),
+            name: name.text,
+            value: value.text,
+            raw_name: &text[pair.name.clone()],
+            raw_value: pair.value.clone().map(|value| &text[value]),
+            place: pair.place,
+        }
+    }
+
+    /// Drops what the findings say of the charset of a value that is read in a chosen one.
+    pub fn drop_overruled(self, text: &str, layout: &Layout, findings: &mut Findings<Issue>) {
+        use percent::Issue::{CharsetDoubtful, CharsetGuessed, InvalidBytes};
+        if self.charsets.is_empty() {
+            return;
+        }
+        let is_overruled = |pair: &Pair| self.value(text, pair, &self.name(text, pair).text).read_in.is_some();
+        let values: Vec<_> = Pair::of_url(text, layout).filter(is_overruled).filter_map(|pair| pair.value).collect();
+        findings.retain(|Finding { span, kind, .. }| {
+            let value = values.get(values.partition_point(|value| value.end <= span.start));
+            !matches!(kind, Issue::Percent(CharsetGuessed { .. } | CharsetDoubtful(_) | InvalidBytes { .. }))
+                || value.is_none_or(|value| !value.contains(&span.start))
+        });
+    }
+
+    fn read(self, raw: &str, plus: Plus, chosen: Option<Charset>) -> Reading {
+        if !raw.contains(['%', '+']) {
+            return Reading { text: raw.into(), legacy_charset: None, read_in: chosen };
+        }
+        chosen.and_then(|charset| self.read_in(raw, plus, charset)).unwrap_or_else(|| {
+            let Decoded { text, legacy_charset } = Decoded::new(self.judge, raw, plus);
+            Reading { text, legacy_charset, read_in: None }
+        })
+    }
+
+    fn read_in(self, raw: &str, plus: Plus, charset: Charset) -> Option<Reading> {
+        let mut text = String::new();
+        let mut is_valid = true;
+        self.judge.pieces(raw, plus, Some(charset), |piece| {
+            text += piece.text;
+            is_valid &= !matches!(piece.kind, PieceKind::Fault(Fault::InvalidBytes(_)));
+        });
+        let legacy_charset = (charset != Charset::UTF_8 && !text.is_ascii()).then_some(charset);
+        is_valid.then_some(Reading { text, legacy_charset, read_in: Some(charset) })
     }
 }
 
 impl Link {
-    /// Where each parameter lies, which is cheaper to find than what it says.
-    pub fn pairs(&self) -> impl Iterator<Item = Pair> {
-        Pair::all(self.text(), self.layout.query.clone().unwrap_or_default())
+    pub(super) fn reader(&self) -> Reader<'_> {
+        Reader { judge: self.judge(), charsets: &self.charsets }
     }
 
-    pub fn param(&self, pair: Pair) -> Param<'_> {
-        Param::read(self.judge(), self.text(), pair)
+    /// Where each parameter of the URL lies, which is cheaper to find than what it says.
+    pub fn pairs(&self) -> impl Iterator<Item = Pair> {
+        self.own_params().pairs()
+    }
+
+    /// A parameter of the URL or of its request.
+    pub fn param(&self, pair: &Pair) -> Param<'_> {
+        let of_request = self.request.as_ref().and_then(|request| request.text_of(pair.place));
+        self.reader().param(of_request.unwrap_or(self.text()), pair)
     }
 
     /// The parameters as typed, in order.
+    #[cfg(test)]
     pub fn params(&self) -> impl Iterator<Item = Param<'_>> {
-        self.pairs().map(|pair| self.param(pair))
+        self.pairs().map(|pair| self.param(&pair))
     }
 
     /// Where a parameter starts in the input. This names it in an edit, since edits to the others

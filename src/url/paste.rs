@@ -5,6 +5,7 @@ use std::net::IpAddr;
 use super::browser::{IGNORED, is_padding};
 use super::layout::Layout;
 use super::prose::Prose;
+use super::request::Target;
 use super::{Analyze, Issue, surroundings};
 use crate::chars::{find_oddities, stand_in};
 use crate::domain;
@@ -50,6 +51,17 @@ impl Pasted {
                 pasted.complete(input, findings);
             }
         }
+        pasted
+    }
+
+    /// The URL of a request is sent as it stands, so nothing in it is unescaped.
+    pub fn of_request(input: &str, target: Target, findings: &mut Findings<Issue>) -> Self {
+        let mut pasted = Self { window: target.window, rewrites: target.rewrites, is_partial: false };
+        if let Some(scheme) = target.assumed_scheme {
+            findings.add(pasted.place(0..0), Issue::SchemeAssumed { scheme });
+        }
+        pasted.replace(input, &IGNORED.map(|ignored| (ignored, "")), Issue::LinesJoined, findings);
+        pasted.complete(input, findings);
         pasted
     }
 

@@ -11,6 +11,41 @@ test("a parameter's edit follows each keystroke, and keeps its charset through a
   expect(await app.copy()).toBe("https://a.example/?q=%BC%AD%BF%EFab&page=2#top");
 });
 
+test("a parameter's charset outlasts leaving its empty field, and can be set", async ({ app }) => {
+  await app.open("url", "https://a.example/?q=%B3%AF%BE%BE");
+  const value = app.page.getByLabel("Value of parameter 1");
+  await value.fill("");
+  await value.blur();
+  await expect(app.input).toHaveValue("https://a.example/?q=");
+  await app.settled();
+  await expect(app.rows("params")).toContainText("EUC-KR");
+  await value.fill("지도");
+  await expect(app.input).toHaveValue("https://a.example/?q=%C1%F6%B5%B5");
+  await app.settled();
+
+  await app.button("EUC-KR (CP949)").click();
+  await app.page.getByLabel("Charset of “q”").selectOption({ label: "UTF-8" });
+  await app.button("Rewrite it").click();
+  await expect(app.input).toHaveValue("https://a.example/?q=%EC%A7%80%EB%8F%84");
+  expect(await app.page.evaluate(() => JSON.stringify(localStorage))).not.toContain("charset");
+});
+
+test("an edit changes only its characters, and Copy gives the edited input", async ({ app }) => {
+  const input = "https://a.example:443/한?c=a%3ahome_{keyword}%EB%82";
+  await app.open("url", input);
+  await app.page.getByLabel("Value of parameter 1").fill("a:shop_{keyword}%EB%82");
+  await expect(app.input).toHaveValue(input.replace("home", "shop"));
+  expect(await app.copy()).toBe(input.replace("home", "shop"));
+});
+
+test("an edit inside a nested URL is carried out through each layer", async ({ app }) => {
+  const input = "https://a.example/?next=https%3a%2f%2fb.example%2f%3fto%3d%252Fs%253Fq%253Dx";
+  await app.open("url", input);
+  await app.page.getByLabel("Value of parameter 1.1.1").press("End");
+  await app.page.keyboard.type(" y");
+  await expect(app.input).toHaveValue(`${input}%252520y`);
+});
+
 test("an added parameter is ready to be named", async ({ app }) => {
   await app.open("url", "https://a.example/?a=1");
   await app.button("Add").click();

@@ -7,7 +7,7 @@ import { serve } from "./server.ts";
 const FLOWS = [
   ["encode", "안녕 &", "%EC%95%88%EB%85%95%20%26"],
   ["decode", "%EC%95%88%EB%85%95", "안녕"],
-  ["url", "HTTP://a.example/한", "http://a.example/%ED%95%9C"],
+  ["url", "HTTP://a.example/한", "http://a.example/한"],
   ["domain", "한국어.com", "xn--3e0bk47br7k.com"],
   ["repair", "¾È³çÇÏ¼¼¿ä", "안녕하세요"],
   ["chars", "👨‍👩‍👧‍👦", "25"],

@@ -1,10 +1,10 @@
 //! The labels of the URL tab.
 
-use crate::i18n::{Describe, Lang};
+use crate::i18n::{Describe, Lang, excerpt};
 use crate::url::{Change, PartKind};
 
 phrases! {
-    PLACEHOLDER: "Paste a link, a query string or a line of an access log", "링크, 쿼리 문자열, 접근 로그 한 줄을 붙여 넣으세요";
+    PLACEHOLDER: "Paste a link, a query string, a cURL command or a line of a log", "링크, 쿼리 문자열, cURL 명령, 로그 한 줄을 붙여 넣으세요";
     BASE: "Base URL", "기준 URL";
     BASE_HINT: "The page that a relative link is on", "상대 링크가 들어 있는 페이지의 주소";
     STRICT: "Strict parsing (no guesses)", "추정하지 않고 표준 그대로 읽기";
@@ -12,8 +12,13 @@ phrases! {
     AS_READ: "as a browser reads it", "브라우저가 해석한 형태";
     UNCERTAIN: "a browser may differ", "브라우저와 다를 수 있음";
     NOT_A_URL: "not a URL", "URL이 아님";
-    READABLE: "Readable form of the same URL", "같은 URL의 읽기 쉬운 형태";
-    COPY_READABLE: "Copy readable", "이 형태로 복사";
+    READABLE: "the same URL, readable", "같은 URL의 읽기 쉬운 형태";
+    EDITED: "the input with your edits", "고친 내용을 반영한 입력";
+    COOKIES_DECODED: "the cookies, decoded", "디코딩한 쿠키";
+    AS_SENT: "As a browser sends it", "브라우저가 보내는 형태";
+    COPY_AS_SENT: "Copy browser's form", "브라우저 형태로 복사";
+    CLEAN: "Remove trackers", "추적 파라미터 지우기";
+    COPY_CLEAN: "Copy without them", "빼고 복사";
 
     ENCODE_REST: "Encode the rest as one value", "끝까지 한 값으로 인코딩";
     REMOVE_LAYER: "Remove one layer", "한 겹 벗기기";
@@ -23,13 +28,9 @@ phrases! {
     TAKE_LITERALLY: "Take it literally", "적힌 그대로 읽기";
 
     NESTED: "URLs inside", "안에 들어 있는 URL";
-    DESTINATION: "Final destination", "최종 목적지";
-    INFERRED: "inferred", "추정";
-    INFERRED_WHY: "This holds if each site redirects to the URL that it is given. Nothing was fetched to check.",
-        "각 사이트가 전달받은 주소로 이동시킨다고 가정한 결과입니다. 실제로 접속해 보지는 않았습니다.";
-    UNWRAPPED: "unwrapped", "복원됨";
-    UNWRAPPED_WHY: "This is the link that the sender wrote. Nothing was fetched, so the site may redirect further.",
-        "보낸 사람이 적은 원래 링크입니다. 접속해 보지는 않았으므로 이 사이트가 다른 곳으로 이동시킬 수도 있습니다.";
+    DESTINATION: "Lands on", "도착하는 곳";
+    NOT_FETCHED: "Nothing was fetched, so this site may redirect further.",
+        "접속해 보지는 않았으므로 이 사이트가 다른 곳으로 다시 이동시킬 수도 있습니다.";
     FOUND_IN: "Found in", "위치";
     QUERY: "Query", "쿼리";
     PATH: "Path", "경로";
@@ -44,18 +45,58 @@ phrases! {
     BARE_KEY: "(no =)", "(= 없음)";
     ADD: "Add", "추가";
     REMOVE: "Remove", "삭제";
+    IN_FRAGMENT: "after #", "# 뒤";
+    DETECT: "Detect", "자동 감지";
+    CONVERT: "Rewrite it", "바꿔 적기";
+    INSIDE: "Inside", "안에 든 것";
+
+    FORM: "Form body", "폼 본문";
+    COOKIES: "Cookies", "쿠키";
+    BODY: "Body", "본문";
+    HEADERS: "Headers", "헤더";
 
     PARTS: "Parts", "구성 요소";
     PART: "Part", "부분";
     DECODED: "Decoded", "디코딩 결과";
 }
 
-pub fn name_of(lang: Lang, number: usize) -> String {
+pub fn name_of(lang: Lang, number: &str) -> String {
     say!(lang, "Name of parameter {number}", "파라미터 {number}의 이름")
 }
 
-pub fn value_of(lang: Lang, number: usize) -> String {
+pub fn value_of(lang: Lang, number: &str) -> String {
     say!(lang, "Value of parameter {number}", "파라미터 {number}의 값")
+}
+
+pub fn url_in(lang: Lang, number: &str) -> String {
+    say!(lang, "URL in parameter {number}", "파라미터 {number}에 든 URL")
+}
+
+pub fn charset_of(lang: Lang, name: &str) -> String {
+    say!(lang, "Charset of “{name}”", "“{name}”의 문자 집합", name = excerpt(name))
+}
+
+pub fn written_in(lang: Lang, charset: &str) -> String {
+    say!(
+        lang,
+        "The value is written in {charset}, and not in the charset that you chose.",
+        "이 값은 선택한 문자 집합이 아니라 {charset} 문자 집합으로 적혀 있습니다."
+    )
+}
+
+pub fn through(lang: Lang, forwarders: &str) -> String {
+    say!(lang, "through {forwarders}", "{forwarders} 경유")
+}
+
+pub fn trackers(lang: Lang, names: &[String]) -> String {
+    say!(lang, "Trackers: {names}", "추적 파라미터: {names}", names = name_list(names))
+}
+
+/// The first few of some names.
+pub fn name_list(names: &[String]) -> String {
+    const LISTED: usize = 12;
+    let listed: Vec<_> = names.iter().take(LISTED).map(|name| excerpt(name)).collect();
+    listed.join(", ") + if names.len() > LISTED { ", …" } else { "" }
 }
 
 pub fn read_as(lang: Lang, charset: &str) -> String {

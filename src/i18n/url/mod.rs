@@ -1,5 +1,7 @@
 //! The words of the URL tool.
 
+pub mod compare;
 mod findings;
 pub mod help;
+pub mod inside;
 pub mod labels;

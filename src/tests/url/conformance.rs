@@ -18,7 +18,7 @@ fn cases(file: &str) -> Vec<Value> {
 }
 
 fn strict(base: Option<&str>) -> Analyze {
-    Analyze { base: base.map(String::from), strict: true }
+    Analyze { base: base.map(String::from), strict: true, charset: Vec::new() }
 }
 
 #[test]

@@ -1,4 +1,5 @@
-use super::{Edit, analyze, edited};
+use super::{Edit, analyze, edited, script};
+use crate::url;
 
 #[test]
 fn a_fix_mends_only_its_finding() {
@@ -52,4 +53,84 @@ fn an_edit_leaves_every_other_byte() {
         assert_eq!(edited(&analyze(input).details, edit).as_deref(), Some(expected));
     }
     assert_eq!(edited(&analyze("?a").details, Edit::Remove(1)), None);
+}
+
+#[test]
+fn only_the_changed_characters_are_written_and_in_the_style_of_the_rest() {
+    let cases = [
+        ("a%3ahome_{keyword}%EB%82", "a:shop_{keyword}%EB%82", "a%3ashop_{keyword}%EB%82"),
+        ("x%7e1%7E2%7ey", "X~1~2~Y", "X%7e1%7E2%7eY"),
+        ("%ec%95%88", "안:녕", "%ec%95%88%3a%eb%85%95"),
+        ("/a/b", "/a/b/c&d#e", "/a/b/c%26d%23e"),
+        ("한", "한글 \u{200B}", "한글%20%E2%80%8B"),
+        ("%uD55Ca", "한b", "%uD55Cb"),
+        ("%7e50%", "~50%20", "%7e50%2520"),
+        ("%B3%AF%BE%BE", "날씨🦆", "%B3%AF%BE%BE%26%23129414%3B"),
+        ("%83e%83X%83g%83f%81%5B%83%5E", "ストデータ", "%83X%83g%83f%81%5B%83%5E"),
+        ("%1B%24B%24%22%24%24%1B%28B", "い", "%1B%24B%24%24%1B%28B"),
+    ];
+    for (old, value, expected) in cases {
+        let input = format!("https://a.example/?q={old}");
+        assert_eq!(edited(&analyze(&input).details, Edit::Value(0, value)), Some(input.replace(old, expected)));
+    }
+}
+
+#[test]
+fn an_edit_keeps_what_was_undone_to_read_the_url() {
+    let cases = [
+        (r#""https:\/\/a.example\/?to=\/x\/home\/y\u0026b=1""#, "to=/x/shop/y"),
+        (r#"1.2.3.4 - - "GET /s?to=\xED\x95\x9Chome HTTP/1.1" 200"#, "to=한shop"),
+        ("hxxps://a[.]example/?to=home[.]example", "to=shop.example"),
+    ];
+    for (input, assignment) in cases {
+        assert_eq!(script(&[&format!("--set {assignment}")], input).text, input.replace("home", "shop"));
+    }
+}
+
+#[test]
+fn an_edit_inside_a_nested_url_is_carried_out_through_each_layer() {
+    let cases = [
+        ("https%3a%2f%2fb.example%2f%3fq%3dx", "u/q=한&", "https%3a%2f%2fb.example%2f%3fq%3d%25ED%2595%259C%2526"),
+        ("https%253A%252F%252Fb.example%253Fq%253Dx", "u/q=a b", "https%253A%252F%252Fb.example%253Fq%253Da%252520b"),
+        ("%2Fa%3Fv%3D%252Fb%253Fq%253Dx", "u/v/q=y", "%2Fa%3Fv%3D%252Fb%253Fq%253Dy"),
+        ("%2Fa%3Fq%3D%25B3%25AF%25BE%25BE", "u/q=지도", "%2Fa%3Fq%3D%25C1%25F6%25B5%25B5"),
+        ("aHR0cHM6Ly9iLmV4YW1wbGUvP3E9eA", "u/q=home", "aHR0cHM6Ly9iLmV4YW1wbGUvP3E9aG9tZQ"),
+        ("aHR0cHM6Ly9iLmV4YW1wbGUvP3E9eA%3D%3D", "u/q=xy", "aHR0cHM6Ly9iLmV4YW1wbGUvP3E9eHk%3D"),
+        ("%2Fa%3Fq%3Dx", "u/n=1", "%2Fa%3Fq%3Dx%26n%3D1"),
+    ];
+    for (old, assignment, expected) in cases {
+        let input = format!("https://a.example/?u={old}&z=%7e");
+        assert_eq!(script(&[&format!("--set {assignment}")], &input).text, input.replace(old, expected));
+    }
+}
+
+#[test]
+fn a_route_and_an_oauth_fragment_have_parameters() {
+    let cases = [
+        ("#/list?a=1&b", "a b"),
+        ("?q=1#access_token=x&state=", "q access_token state"),
+        ("#!/x?a=1", "a"),
+        ("#state=", "state"),
+        ("#section", ""),
+        ("#Why?", ""),
+        ("#YWI=", ""),
+        ("#:~:text=a?b=c", ""),
+    ];
+    for (rest, expected) in cases {
+        let link = analyze(&format!("https://a.example/{rest}")).details;
+        assert_eq!(link.params().map(|param| param.name).collect::<Vec<_>>().join(" "), expected, "{rest}");
+    }
+}
+
+#[test]
+fn a_chosen_charset_reads_and_writes() {
+    let input = "https://a.example/?q=%B3%AF%BE%BE&e=&u=%EC%95%88";
+    let report = script(&["--charset q=gbk", "--get param:q"], input);
+    assert_eq!((report.text.as_str(), report.findings.total()), ("朝揪", 0));
+    assert_eq!(script(&["--charset e=shift_jis", "--set e=あ"], input).text, input.replace("e=&", "e=%82%A0&"));
+    // Bytes that are not valid in it are read as before, and can be converted.
+    let link = script(&["--charset euc-kr"], input).details;
+    let pair = link.pairs().last().unwrap();
+    assert_eq!(link.param(&pair).value, "안");
+    assert_eq!(link.edited(&pair, &[], url::Edit::Convert).unwrap().text, "%BE%C8");
 }

@@ -30,7 +30,7 @@ fn takes_what_people_paste_and_says_what_it_assumed() {
         ("<https://example.com/a?b=1&c=2>.", url, &["text-around"]),
         (r#"<a href="https://example.com/a?b=1&amp;c=2">x</a>"#, url, &["text-around", "html-escaped"]),
         ("[https://bank.example](https://example.com/A_(b))", "https://example.com/A_(b)", &["text-around"]),
-        ("curl -s 'https://example.com/a?b=1&c=2' | jq", url, &["text-around"]),
+        ("wget -q 'https://example.com/a?b=1&c=2' | jq", url, &["text-around"]),
         ("Location: https://example.com/a?b=1&c=2", url, &["text-around"]),
         ("자세한 내용은 https://example.com/a?b=1&c=2 참고", url, &["text-around"]),
         ("2027-01-04,https://example.com/a?b=1&c=2,phish", url, &["text-around"]),
@@ -72,7 +72,8 @@ fn words_are_not_a_url() {
 
 #[test]
 fn a_base_resolves_a_reference() {
-    let against = |base: &str, input| run(&Analyze { base: Some(base.into()), strict: false }, input);
+    let against =
+        |base: &str, input| run(&Analyze { base: Some(base.into()), strict: false, charset: Vec::new() }, input);
     assert_eq!(against("https://example.com/a/b", "'../c.d'").output(), Some("https://example.com/c.d"));
     assert_eq!(against("https://example.com/a/b", "GET /c HTTP/1.1").output(), Some("https://example.com/c"));
     assert_eq!(codes(&against("nonsense", "/c").findings), ["invalid-url"]);

@@ -1,6 +1,7 @@
+use crate::percent::{Plus, unescape};
 use crate::run::{Run, Tables};
 use crate::tests::support::convert;
-use crate::text::{Findings, Severity};
+use crate::text::{Findings, Severity, Splice};
 use crate::tool::{Report, Request};
 use crate::url::{Analyze, Link, parse};
 use proptest::prelude::*;
@@ -34,11 +35,56 @@ fn assert_edits_are_local(link: &Link, value: &str) {
     }
 }
 
+/// Each value is set to itself, and then each of its characters is replaced. Gives the number of edits.
+fn assert_edits_are_exact(link: &Link) -> usize {
+    let mut edits = 0;
+    for (index, param) in link.params().enumerate() {
+        assert_eq!(edited(link, Edit::Value(index, &param.value)).as_deref(), Some(link.input()));
+        assert_eq!(edited(link, Edit::Name(index, &param.name)).as_deref(), Some(link.input()));
+        // A damaged escape can turn sound, or change how its neighbours read, when one of its characters goes.
+        for (at, old) in param.value.char_indices().take(40).filter(|_| !param.value.contains(['%', '\u{1B}'])) {
+            let new = if old == 'Z' { "Y" } else { "Z" };
+            let value = [&param.value[..at], new, &param.value[at + old.len_utf8()..]].concat();
+            let after = edited(link, Edit::Value(index, &value)).unwrap();
+            let removed_length = link.input().len() + 1 - after.len();
+            let is_the_change = |(start, _): (usize, &str)| {
+                let removed = link.input().get(start..start + removed_length).unwrap_or_default();
+                let bytes = unescape(removed, Plus::Space);
+                let is_old = removed == old.to_string()
+                    || param.charset.decode(&bytes).is_some_and(|text| text == old.to_string());
+                is_old && after == Splice { span: start..start + removed_length, text: new.into() }.apply(link.input())
+            };
+            assert!(after.match_indices(new).any(is_the_change), "{old} of {} gave {after}", link.input());
+            edits += 1;
+        }
+    }
+    edits
+}
+
+pub fn reference_urls() -> String {
+    let files = ["wikidata-websites", "wikimedia-commons", "wikipedia-built-from-titles", "wikipedia-ourairports"];
+    files.map(|file| reference(&format!("urls/{file}.txt"))).concat()
+}
+
+/// Few of the URLs have a query, so each also lends its path to one, and is the value of one.
+#[test]
+#[ignore = "needs URLENS_REFERENCE_DATA"]
+fn edits_of_real_urls() {
+    let mut edits = [0; 2];
+    for url in reference_urls().lines() {
+        edits[0] += assert_edits_are_exact(&analyze(url).details);
+        let last = url.rsplit('/').next().unwrap();
+        let made_up = format!("https://a.example/?p={last}&u={}", crate::encode(url).to_lowercase());
+        edits[1] += assert_edits_are_exact(&analyze(&made_up).details);
+    }
+    println!("{edits:?} edits in the URLs' own parameters and in those made of them");
+    assert!(edits[0] > 1000);
+}
+
 #[test]
 #[ignore = "needs URLENS_REFERENCE_DATA"]
 fn real_urls() {
-    let files = ["wikidata-websites", "wikimedia-commons", "wikipedia-built-from-titles", "wikipedia-ourairports"];
-    let urls = files.map(|file| reference(&format!("urls/{file}.txt"))).concat();
+    let urls = reference_urls();
     let mut warned = 0;
     for url in urls.lines() {
         let report = analyze(url);
@@ -81,7 +127,7 @@ proptest! {
 
     #[test]
     fn any_input_is_tiled_and_gives_one_answer(start in "(https://|https://a.example/)?", rest in soup(), strict: bool, base in prop::option::of(soup())) {
-        let (tool, input) = (Analyze { base: base.map(|base| format!("https://b.example/{base}")), strict }, start + &rest);
+        let (tool, input) = (Analyze { base: base.map(|base| format!("https://b.example/{base}")), strict, charset: Vec::new() }, start + &rest);
         let report = run(&tool, &input);
         assert_parts_tile(&report.details);
         serde_json::to_string(&report.details).unwrap();
@@ -103,10 +149,31 @@ proptest! {
     #[test]
     fn the_shortcut_agrees_with_the_parser(start in "(https?://([a-z0-9.-]{1,6}/?)?)?", rest in soup()) {
         let input = start + &rest;
-        let report = run(&Analyze { base: None, strict: true }, &input);
+        let report = run(&Analyze::default().strict(true), &input);
         prop_assert_eq!(report.output().map(String::from), parse(&input, None).ok());
         prop_assert_eq!(report.output().is_none(), report.findings.has_error());
         assert_readable_parses_back(&report);
+    }
+
+    #[test]
+    fn an_edit_changes_only_its_characters(value in "([a-cZ{/:+]|%7e|%3a|%3A|%ED%95%9C|%ea%b0%80|글){0,10}") {
+        assert_edits_are_exact(&analyze(&format!("https://a.example:443/?a=%7e&b={value}#/r?c={value}")).details);
+    }
+
+    #[test]
+    fn a_value_reads_back_whatever_it_replaces(old in "([a2E+]|%EB%82\\+|%u|%ED%95%9C|%2){0,6}(%EB%82|%)?", new in "([a20E +%]|%EB%82|%98|%u|한){0,6}") {
+        prop_assume!(crate::Decode::default().report(&old).findings().iter().all(|finding| finding.code() != "invalid-bytes"));
+        let tool = Analyze::default().charset(["q=utf-8".parse().unwrap()]);
+        let after = edited(&run(&tool, &format!("https://a.example/?q={old}")).details, Edit::Value(0, &new)).unwrap();
+        prop_assert_eq!(&params(&run(&tool, &after).details)[0].1, &new, "{}", after);
+    }
+
+    #[test]
+    fn any_request_is_tiled(start in "curl |curl \\^\"|GET /a\\?b HTTP/1.1\nHost: |Cookie: ", rest in "([ '\"^$%&=;:#/a한\n\\\\]|-[dHGb] |https://|\\\\[xu0]){0,16}") {
+        let link = analyze(&(start + &rest)).details;
+        assert_parts_tile(&link);
+        serde_json::to_string(&link).unwrap();
+        edited(&link, Edit::Add { name: "n", value: "&" });
     }
 
     #[test]

@@ -149,7 +149,9 @@ impl Settings {
         self.repair.read_as = None;
         self.repair.to = None;
         self.repair.bom = false;
+        self.url.charset.clear();
         self.view.from = None;
+        self.view.was_edited = false;
         self.view.was_file = false;
         self.view.flagged_only = false;
         self.view.selected = None;
@@ -160,15 +162,22 @@ impl Settings {
 impl Setting {
     /// Whether the value is made of the user's text or is about one input, and so is never saved.
     pub fn is_private(&self) -> bool {
-        use ViewOption::{Choices, CompareWith, Expected, FlaggedOnly, From, Selected, WasFile};
+        use ViewOption::{Choices, CompareWith, Expected, FlaggedOnly, From, Selected, WasEdited, WasFile};
         matches!(
             self,
-            Self::Url(AnalyzeOption::Base(_))
+            Self::Url(AnalyzeOption::Base(_) | AnalyzeOption::Charset(_))
                 | Self::Domain(DomainOption::CompareWith(_))
                 | Self::Repair(RepairOption::WrittenIn(_) | RepairOption::ReadAs(_))
                 | Self::Repair(RepairOption::To(_) | RepairOption::Bom(_))
                 | Self::View(
-                    From(_) | WasFile(_) | Expected(_) | FlaggedOnly(_) | CompareWith(_) | Selected(_) | Choices(_)
+                    From(_)
+                        | WasFile(_)
+                        | WasEdited(_)
+                        | Expected(_)
+                        | FlaggedOnly(_)
+                        | CompareWith(_)
+                        | Selected(_)
+                        | Choices(_)
                 )
         )
     }

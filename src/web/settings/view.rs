@@ -17,6 +17,9 @@ options! {
         /// The input is a file that a fix has rewritten, and is still treated as a file.
         #[arg(skip)]
         WasFile(was_file: bool),
+        /// URL: the input comes from an edit, and is itself the answer.
+        #[arg(skip)]
+        WasEdited(was_edited: bool),
         /// Encode: compare every mode, and not only the main ones.
         #[arg(skip)]
         AllModes(all_modes: bool),
@@ -26,7 +29,7 @@ options! {
         /// Domain: list only the names that are flagged.
         #[arg(skip)]
         FlaggedOnly(flagged_only: bool),
-        /// Characters: a second string.
+        /// Characters: a second string. URL: a second URL.
         #[arg(skip)]
         CompareWith(compare_with: Option<String>),
         /// Characters: cut the text into chunks of so many bytes.

@@ -84,9 +84,17 @@ impl Draft {
     /// Takes an input that was made from this one.
     pub(super) fn rewrite(&mut self, input: Input, shift: Option<Shift>, streak: Option<Streak>) {
         let was_file = self.input.is_file() || self.settings.view.was_file;
+        let is_typed = streak.is_some();
         self.remember_unless_same(&input, streak);
+        // A change to a part leaves it the same link. Another text in place of the whole is a new one.
+        let is_edit = shift.as_ref().is_some_and(|shift| shift.span.start > 0 || shift.removes) || is_typed;
+        let charsets = self.settings.url.charset.clone();
         self.put(input, shift);
         self.settings.view.was_file = was_file;
+        self.settings.view.was_edited = is_edit;
+        if is_edit {
+            self.settings.url.charset = charsets;
+        }
     }
 
     fn remember_unless_same(&mut self, next: &Input, streak: Option<Streak>) {

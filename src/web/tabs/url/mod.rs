@@ -1,21 +1,24 @@
+mod compare;
 mod nested;
+mod opened;
 mod paging;
 mod params;
 mod parts;
-
-use std::rc::Rc;
+mod request;
+mod result;
 
 use super::front::{Example, Front, Toolbar, Topic, defaults};
 use super::shared::cleaning_label;
 use super::{Cards, Outcome, TabTool};
+use crate::i18n::url::compare::{COMPARE_HINT, COMPARE_WITH};
 use crate::i18n::url::{help, labels};
-use crate::i18n::{Describe, Lang, Phrase, common};
+use crate::i18n::{Lang, Phrase, common};
 use crate::run::Missing;
-use crate::tool::{Answer, Fix};
-use crate::url::{Analyze, AnalyzeOption, Link, Mend, Verdict};
+use crate::tool::Fix;
+use crate::url::{Analyze, AnalyzeOption, Mend, Verdict};
 use crate::web::compose::Composer;
-use crate::web::settings::{Setting, Settings};
-use crate::web::sheet::{Action, Block, Button, Card, Control, Mark, Rich};
+use crate::web::settings::{Setting, Settings, ViewOption};
+use crate::web::sheet::Control;
 
 pub const FRONT: Front = Front {
     placeholder: labels::PLACEHOLDER,
@@ -34,6 +37,16 @@ pub const FRONT: Front = Front {
         Example {
             label: help::MAIL_LINK,
             text: "https://kor01.safelinks.protection.outlook.com/?url=https%3A%2F%2Fnews.example%2Fclick%3Fto%3Dhttps%253A%252F%252Fshop.example%252Fsale&data=05%7C02&reserved=0",
+            set: defaults,
+        },
+        Example {
+            label: help::TOKEN,
+            text: "https://app.example/cb#state=eyJuZXh0IjoiL2NhcnQifQ&id_token=eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiJ1c2VyLTciLCJleHAiOjE3OTg3NjE2MDB9.eHh4eHh4eHh4eHh4eHh4eHh4eHh4eHh4eHh4eHh4eHg",
+            set: defaults,
+        },
+        Example {
+            label: help::CURL,
+            text: "curl 'https://api.example/search?page=2' \\\n  -b 'lang=ko; seen_at=1798761600' \\\n  --data-raw 'name=%EA%B9%80&filter=%7B%22age%22%3A3%7D'",
             set: defaults,
         },
         Example {
@@ -67,7 +80,8 @@ pub const FRONT: Front = Front {
 fn toolbar(lang: Lang, _: &Settings) -> Toolbar {
     let strict = Control::switch(labels::STRICT.of(lang), AnalyzeOption::Strict);
     let base = Control::text(labels::BASE.of(lang), AnalyzeOption::Base, labels::BASE_HINT.of(lang));
-    Toolbar { controls: vec![strict], more: vec![base], hint: None }
+    let compare = Control::text(COMPARE_WITH.of(lang), ViewOption::CompareWith, COMPARE_HINT.of(lang));
+    Toolbar { controls: vec![compare], more: vec![strict, base], hint: None }
 }
 
 impl TabTool for Analyze {
@@ -82,11 +96,27 @@ impl TabTool for Analyze {
     fn compose(composer: &mut Composer, outcome: &Outcome<Self>) -> Result<Cards, Missing> {
         let link = &outcome.details;
         let verdict = Verdict::of(outcome.answer, &outcome.findings);
-        let result = result_card(composer, outcome, verdict);
-        let mut below = Vec::from_iter(nested::card(composer, link));
-        let has_parts = if verdict == Verdict::List { link.href().is_some() } else { verdict != Verdict::NoUrl };
-        if has_parts && !link.text().is_empty() {
-            below.extend([params::card(composer, link), parts::card(composer, link)]);
+        let result = result::card(composer, outcome, verdict);
+        let mut below = Vec::new();
+        if link.href().is_some() {
+            below.extend(compare::card(composer, &outcome.tool, link)?);
+        }
+        below.extend(nested::card(composer, link));
+        let is_url = if verdict == Verdict::List { link.href().is_some() } else { verdict != Verdict::NoUrl };
+        let has_parts = is_url && !link.text().is_empty();
+        if has_parts {
+            below.push(params::of_url(composer, link));
+        }
+        if let Some(request) = &link.request {
+            below.extend(request::body(composer, request));
+            below.extend(params::of_request(composer, link));
+            below.extend(request::headers(composer, request));
+        }
+        if has_parts {
+            below.extend(parts::card(composer, link));
+        }
+        if verdict != Verdict::List {
+            below.extend(result::as_sent(composer, link, &outcome.output));
         }
         Ok(Cards::new(result, below))
     }
@@ -96,6 +126,7 @@ impl TabTool for Analyze {
             AnalyzeOption::Strict(true) => labels::TAKE_LITERALLY,
             AnalyzeOption::Strict(false) => labels::BE_LENIENT,
             AnalyzeOption::Base(_) => labels::BASE,
+            AnalyzeOption::Charset(_) => common::CHARSET,
         };
         label.of(lang).into()
     }
@@ -113,43 +144,4 @@ impl TabTool for Analyze {
     fn is_primary(fix: &Fix<Self>) -> bool {
         matches!(fix, Fix::Mend(mend) if *mend != Mend::TakeInner)
     }
-}
-
-fn result_card(composer: &mut Composer, outcome: &Outcome<Analyze>, verdict: Verdict) -> Card {
-    let Outcome { answer, output, details: link, .. } = outcome;
-    let lang = composer.lang;
-    let card = Card::new(common::RESULT.of(lang));
-    let mut card = match verdict {
-        Verdict::Uncertain => card.badge(Mark::Guessed, labels::UNCERTAIN.of(lang)),
-        Verdict::Parsed | Verdict::List if *answer == Answer::Right => card.subtitle(labels::AS_READ.of(lang)),
-        // Bytes of the file were lost, which spoils only their own lines.
-        Verdict::List if link.href().is_some() => card.badge(Mark::Fault, common::PARTLY_READ.of(lang)),
-        _ => {
-            let no_output = composer.text("output", &Rc::default(), Vec::new());
-            return card.badge(Mark::Fault, labels::NOT_A_URL.of(lang)).block(no_output);
-        }
-    };
-    let payload = composer.payload("output", output);
-    card.buttons = composer.copy_buttons(&payload, "url.txt");
-    card.blocks.push(composer.text("output", output, Vec::new()));
-    if verdict != Verdict::List {
-        card.blocks.extend(explanation(composer, link, output));
-    }
-    card
-}
-
-/// What the browser changed, and the readable form.
-fn explanation(composer: &mut Composer, link: &Link, output: &str) -> Vec<Block> {
-    let lang = composer.lang;
-    let mut blocks = Vec::new();
-    let changes: Vec<_> = link.changes().iter().map(|change| change.describe(lang)).collect();
-    if !changes.is_empty() {
-        blocks.push(Block::note(Rich::marked(&labels::changed(lang, &changes.join(", ")), Mark::Muted)));
-    }
-    if let Some(readable) = link.readable().filter(|readable| readable != output).map(Rc::new) {
-        let copy = Button::new(labels::COPY_READABLE.of(lang), Action::Copy(composer.payload("readable", &readable)));
-        blocks.push(Block::Note(Rich::marked(labels::READABLE.of(lang), Mark::Strong), vec![copy]));
-        blocks.push(composer.text("readable", &readable, Vec::new()));
-    }
-    blocks
 }

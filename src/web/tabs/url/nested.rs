@@ -1,12 +1,10 @@
-//! The URLs inside the URL as a tree, under the one that a visitor ends up at.
+//! The URLs inside the URL as a tree.
 
-use std::rc::Rc;
-
+use crate::i18n::Describe;
 use crate::i18n::url::labels;
-use crate::i18n::{Describe, common};
 use crate::url::{Link, Nested, Via, host_span};
 use crate::web::compose::Composer;
-use crate::web::sheet::{Action, Block, Button, Card, Cell, Mark, Marked, Rich, Row};
+use crate::web::sheet::{Action, Button, Card, Cell, Mark, Marked, Rich, Row};
 
 pub fn card(composer: &mut Composer, link: &Link) -> Option<Card> {
     if link.nested.is_empty() {
@@ -15,20 +13,6 @@ pub fn card(composer: &mut Composer, link: &Link) -> Option<Card> {
     let lang = composer.lang;
     let mut tree = Vec::new();
     flatten(&link.nested, 0, &mut tree);
-    let mut card = Card::new(labels::NESTED.of(lang));
-    if let Some(destination) = link.destination() {
-        let url = Rc::new(destination.url.to_owned());
-        let (mark, badge, why) = if destination.inferred {
-            (Mark::Guessed, labels::INFERRED, labels::INFERRED_WHY)
-        } else {
-            (Mark::Certain, labels::UNWRAPPED, labels::UNWRAPPED_WHY)
-        };
-        card = Card::new(labels::DESTINATION.of(lang))
-            .badge(mark, badge.of(lang))
-            .button(Button::new(common::COPY.of(lang), Action::Copy(composer.payload("destination", &url))))
-            .block(composer.text("destination", &url, host_mark(&url)))
-            .block(Block::note(Rich::marked(why.of(lang), Mark::Muted)));
-    }
     let table = composer.table("nested", &[labels::FOUND_IN.of(lang), "URL", ""], tree.len(), move |index| {
         let (depth, via, url) = &tree[index];
         let place = match via {
@@ -45,7 +29,7 @@ pub fn card(composer: &mut Composer, link: &Link) -> Option<Card> {
             Cell::Buttons(vec![open]),
         ])
     });
-    Some(card.block(composer.draw(&table)))
+    Some(Card::new(labels::NESTED.of(lang)).block(composer.draw(&table)))
 }
 
 fn flatten(nested: &[Nested], depth: usize, tree: &mut Vec<(usize, Via, String)>) {

@@ -1,40 +1,38 @@
-//! The URL as typed with its parts in colours, and a row for each part.
+//! A row for each part of the URL. The parameters have a table of their own.
 
 use std::rc::Rc;
 
+use super::opened::{self, Opened};
 use super::paging::paged;
-use super::params::guess;
+use super::result::hue;
 use crate::i18n::url::labels;
-use crate::i18n::{Describe, common};
-use crate::url::{Link, Part, PartKind};
+use crate::i18n::{Describe, Lang, common};
+use crate::url::{Link, MAX_OPENED_VALUES, Part, PartKind};
 use crate::web::compose::{Composer, Product};
 use crate::web::settings::Tab;
-use crate::web::sheet::{Action, Button, Card, Cell, Mark, Marked, Rich, Row};
+use crate::web::sheet::{Action, Block, Button, Card, Cell, Mark, Rich, Row};
 use crate::web::tabs::shared::open_in;
 
-/// So many parts are marked in the URL as typed.
-const MARKED_PARTS: usize = 1000;
-
-pub fn card(composer: &mut Composer, link: &Rc<Link>) -> Card {
+pub fn card(composer: &mut Composer, link: &Rc<Link>) -> Option<Card> {
     let lang = composer.lang;
-    let input = composer.input.clone();
-    let mark = |(part, index): (Part, u32)| Marked { link: Some(index), ..Marked::new(part.span, hue(part.kind)) };
-    let typed = composer.text("typed", &input, named(link).zip(0..).take(MARKED_PARTS).map(mark).collect());
-
+    let total = listed(link).count();
+    if total == 0 {
+        return None;
+    }
     let whole_part = composer.offer("part", {
         let link = link.clone();
         move |(), recipe| {
-            let part = recipe.item.and_then(|item| named(&link).find(|part| part.span.start == item.offset));
+            let part = recipe.item.and_then(|item| listed(&link).find(|part| part.span.start == item.offset));
             Ok(part.map(|part| Product::Text(link.decode(&part, usize::MAX).text)))
         }
     });
-    let total = named(link).count();
-    let part_at = paged(link, total, |link, first| Box::new(named(link).skip(first)));
+    let inside = inside(composer, link);
+    let part_at = paged(link, total, |link, first| Box::new(listed(link).skip(first)));
     let link = link.clone();
-    let columns = [labels::PART.of(lang), labels::AS_TYPED.of(lang), labels::DECODED.of(lang), ""];
+    let columns = [labels::PART.of(lang), labels::DECODED.of(lang), labels::AS_TYPED.of(lang), ""];
     let table = composer.table("parts", &columns, total, move |index| {
         let part = part_at(index);
-        let raw = &input[part.span.clone()];
+        let raw = &link.input()[part.span.clone()];
         // An escape has up to six bytes for each that it stands for.
         let decoded = link.decode(&part, 7 * Rich::CLIP);
         let mut buttons = Vec::new();
@@ -44,30 +42,33 @@ pub fn card(composer: &mut Composer, link: &Rc<Link>) -> Card {
             let whole = whole_part.recipe_at(part.span.start, ());
             buttons.push(Button::new(common::COPY.of(lang), Action::Copy(whole.into())));
         }
-        // The values of a query may differ in charset, and are named one by one among the parameters.
-        let charset = if part.kind == PartKind::Query { None } else { decoded.legacy_charset };
-        let cells = [
+        let typed = if raw == decoded.text { Rich::default() } else { Rich::clipped(raw, &[]) };
+        Row::new([
             Cell::Prose(Rich::marked(&part.kind.describe(lang), hue(part.kind))),
-            Cell::Code(Rich::clipped(raw, &[])),
-            Cell::Code(Rich::clipped(&decoded.text, &[]).and(guess(lang, charset))),
+            Cell::Code(Rich::clipped(&decoded.text, &[])),
+            Cell::Code(
+                typed.and(decoded.legacy_charset.map(|charset| guess(lang, charset.name())).unwrap_or_default()),
+            ),
             Cell::Buttons(buttons),
-        ];
-        Row { link: Some(index as u32), ..Row::new(cells) }
+        ])
     });
-    Card::new(labels::PARTS.of(lang)).block(typed).block(composer.draw(&table))
+    let mut card = Card::new(labels::PARTS.of(lang)).block(composer.draw(&table));
+    card.blocks.extend(inside);
+    Some(card)
 }
 
-/// The parts without the delimiters between them.
-fn named(link: &Link) -> impl Iterator<Item = Part> {
-    link.parts().filter(|part| part.kind != PartKind::Other)
+fn listed(link: &Link) -> impl Iterator<Item = Part> {
+    link.parts().filter(|part| !matches!(part.kind, PartKind::Other | PartKind::Query))
 }
 
-/// No two neighbours share one, and the host has its own.
-fn hue(kind: PartKind) -> Mark {
-    match kind {
-        PartKind::Host => Mark::PartA,
-        PartKind::Scheme | PartKind::Password | PartKind::Segment | PartKind::Fragment => Mark::PartB,
-        PartKind::User | PartKind::Port | PartKind::Query => Mark::PartC,
-        PartKind::Other => Mark::Plain,
-    }
+/// What the segments of the path and the fragment hold.
+fn inside(composer: &mut Composer, link: &Link) -> Option<Block> {
+    let lang = composer.lang;
+    let in_part = |part: Part| Some(Opened::all(lang, &part.kind.describe(lang), link.inside(&part)?));
+    let opened: Vec<_> = link.parts().take(MAX_OPENED_VALUES).filter_map(in_part).flatten().collect();
+    (!opened.is_empty()).then(|| opened::table(composer, "in-parts", opened))
+}
+
+fn guess(lang: Lang, charset: &str) -> Rich {
+    Rich::from(" ").and(Rich::marked(&labels::read_as(lang, common::charset_label(charset)), Mark::Guessed))
 }
