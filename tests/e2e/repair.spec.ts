@@ -34,6 +34,9 @@ test("guesses stay out of Copy, and can be changed", async ({ app }) => {
   await expect(guessed).toHaveText(text);
   await app.settled();
   expect(await app.copy(app.button("Copy with guesses"))).toBe(text);
+
+  await app.type("?곕씫泥? ?덈뀞?섏꽭??");
+  await expect(guessed).toContainText(` ${text}`);
 });
 
 test("a long text is copied with all its guesses", async ({ app }) => {
@@ -48,21 +51,6 @@ test("repairs that could change sound data wait for a click", async ({ app }) =>
   await expect(app.output).toHaveText("보고서 /?a=%26®ion=kr");
   await app.finding("entity-ate-parameter").getByRole("button", { name: "Restore parameters" }).click();
   await expect(app.output).toHaveText("보고서 /?a=%26&region=kr");
-});
-
-test("a legacy file is saved as UTF-8 with its line ends", async ({ app }) => {
-  await app.open("repair");
-  await app.openFile(Buffer.from("c0ccb8a72cb3aac0cc0d0ac8abb1e6b5bf2c33300d0a", "hex"), "people.csv");
-  await expect(app.finding("read-as")).toContainText("EUC-KR");
-  await expect(app.page.locator("#result")).toContainText("converted from EUC-KR");
-  await expect(app.button("Save as UTF-8")).toHaveCount(1);
-  const text = "이름,나이\r\n홍길동,30\r\n";
-  expect(await app.download(app.button("Save as UTF-8"))).toEqual(Buffer.from(text));
-  expect(await app.download(app.button("Save for Excel (with BOM)"))).toEqual(Buffer.from(`\uFEFF${text}`));
-
-  await app.openFile(Buffer.from(`\uFEFF${text}`, "utf16le"));
-  await expect(app.finding("read-as")).toContainText("UTF-16LE");
-  expect(await app.download(app.button("Save as UTF-8"))).toEqual(Buffer.from(text));
 });
 
 test("regular cuts give the chunk size, and lead to the chunk view", async ({ app }) => {

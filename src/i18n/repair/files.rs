@@ -15,6 +15,7 @@ phrases! {
     SAVE_WITHOUT_BOM: "Save as UTF-8 without a BOM", "BOM 없는 UTF-8로 저장";
     NEEDS_MARKER: "needs a marker", "BOM 필요";
     CANNOT_SAVE: "cannot be saved", "저장할 수 없음";
+    ROW: "Row", "행";
     TABLE: "Cells", "셀 미리 보기";
 
     SAVE_ZIP: "Save the ZIP", "ZIP 저장";

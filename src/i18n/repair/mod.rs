@@ -71,8 +71,8 @@ impl Describe for Issue {
             }
             Self::EscapesLeft => say!(
                 lang,
-                "Escapes such as this one are left as they are, since a program that reads this may need them. --escapes undoes them.",
-                "이 파일을 읽는 프로그램에 필요할 수 있어 이스케이프는 그대로 두었습니다. 풀려면 --escapes 옵션을 쓰세요."
+                "Escapes such as this one are left as they are, since a program that reads this may need them (--escapes undoes them).",
+                "이 파일을 읽는 프로그램에 필요할 수 있어 이스케이프는 그대로 두었습니다(명령줄에서 풀려면 --escapes)."
             ),
             Self::EscapesKept { syntax } => say!(
                 lang,

@@ -1,12 +1,14 @@
 //! The options of the tabs. They are typed everywhere but in [`stored`].
 
+mod choices;
 pub mod stored;
 mod tab;
 mod view;
 
+pub use choices::{Choices, Spot};
 use serde::{Deserialize, Serialize};
 pub use tab::Tab;
-pub use view::{Choices, View, ViewOption};
+pub use view::{View, ViewOption};
 
 use crate::chars::{Chars, CharsOption};
 use crate::domain::{Domain, DomainOption};
@@ -147,14 +149,19 @@ impl Settings {
     pub fn forget_input(&mut self) {
         self.repair.written_in = None;
         self.repair.read_as = None;
-        self.repair.to = None;
-        self.repair.bom = false;
         self.url.charset.clear();
         self.view.from = None;
         self.view.was_edited = false;
         self.view.was_file = false;
         self.view.flagged_only = false;
         self.view.selected = None;
+        self.view.choices.by_index.clear();
+    }
+
+    /// Drops the options that last through edits, but are not meant for another input.
+    pub fn forget_for_another_input(&mut self) {
+        self.repair.to = None;
+        self.repair.bom = false;
         self.view.choices = Choices::default();
     }
 }

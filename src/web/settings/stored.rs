@@ -153,6 +153,7 @@ mod tests {
             (Tab::Url, "base=https%3A%2F%2Fa%2Eexample&strict=on"),
             (Tab::Domain, "to=unicode&compare-with=a%2Ekr&flagged-only=on&selected=1"),
             (Tab::Repair, "all-escapes=on&join-jamo=on&restore-parameters=on&selected=0&choices=0%3A2%2C5%3A1"),
+            (Tab::Repair, "to=EUC-KR&choices=20%2EB155%2E0%3AC548"),
             (Tab::Chars, "charset=EUC-KR&compare-with=%20b&chunk-size=8&selected=3"),
         ];
         for (tab, options) in links {

@@ -1,12 +1,10 @@
 //! The options that only the page has.
 
-use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 
-use serde::{Deserialize, Serialize};
-
+use super::Choices;
 use crate::charset::Charset;
-use crate::tool::{Stored, options};
+use crate::tool::options;
 
 options! {
     pub struct View;
@@ -44,23 +42,5 @@ options! {
         /// Repair: the alternatives that the user picked for guesses.
         #[arg(skip)]
         Choices(choices: Choices),
-    }
-}
-
-/// Which option the user picked for which guess, both by index. It is stored as `0:2,5:1`.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Choices(pub BTreeMap<usize, usize>);
-
-impl Stored for Choices {
-    fn to_stored(&self) -> String {
-        self.0.iter().map(|(guess, option)| format!("{guess}:{option}")).collect::<Vec<_>>().join(",")
-    }
-
-    fn from_stored(text: &str) -> Option<Self> {
-        let pair = |entry: &str| {
-            let (guess, option) = entry.split_once(':')?;
-            Some((guess.parse().ok()?, option.parse().ok()?))
-        };
-        text.split_terminator(',').map(pair).collect::<Option<_>>().map(Self)
     }
 }

@@ -79,6 +79,7 @@ impl Draft {
     pub(super) fn replace(&mut self, input: Input) {
         self.remember_unless_same(&input, None);
         self.put(input, None);
+        self.settings.forget_for_another_input();
     }
 
     /// Takes an input that was made from this one.

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use csv::{ReaderBuilder, StringRecord};
 
+use crate::i18n::number;
 use crate::i18n::repair::files as words;
-use crate::i18n::{common, number};
 use crate::web::compose::Composer;
 use crate::web::sheet::{Card, Cell, Mark, Marked, Rich, Row};
 
@@ -24,7 +24,7 @@ pub fn card(composer: &mut Composer, text: &Rc<String>, separator: u8) -> Card {
         Row::new(std::iter::once(Cell::Prose(Rich::marked(&number(index + 1), Mark::Muted))).chain(cells))
     };
     let letters = ["A", "B", "C", "D", "E", "F", "G", "H"];
-    let columns = [&[composer.say(common::LINE)], &letters[..width]].concat();
+    let columns = [&[composer.say(words::ROW)], &letters[..width]].concat();
     let table = composer.rows("cells", &columns, records.iter().enumerate().map(row).collect());
     Card::new(composer.say(words::TABLE)).subtitle(words::first_cells(composer.lang, records.len(), width)).block(table)
 }
