@@ -34,6 +34,24 @@ pub fn place(lang: Lang, line: usize, column: usize) -> String {
     say!(lang, "Line {line}, column {column}", "{line}행 {column}열", line = number(line), column = number(column))
 }
 
+/// A place in a text of one line.
+pub fn column(lang: Lang, column: usize) -> String {
+    say!(lang, "Column {column}", "{column}번째 문자", column = number(column))
+}
+
+/// `3,000 lines · 535 KB`.
+pub fn lines_and_size(lang: Lang, lines: usize, size: usize) -> String {
+    let size = match size {
+        0..10_000 => bytes(lang, size),
+        10_000..1_000_000 => format!("{} KB", (size + 500) / 1000),
+        _ => format!("{}.{} MB", (size + 50_000) / 1_000_000, (size + 50_000) / 100_000 % 10),
+    };
+    match lang {
+        Lang::En => format!("{} · {size}", plural(lines, "line")),
+        Lang::Ko => format!("{}행 · {size}", number(lines)),
+    }
+}
+
 pub fn characters(lang: Lang, count: usize) -> String {
     match lang {
         Lang::En => plural(count, "character"),

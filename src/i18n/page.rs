@@ -1,6 +1,6 @@
 //! The words of the page around the tabs.
 
-use super::{Lang, Phrase};
+use super::{Lang, Phrase, number};
 
 phrases! {
     ENCODE: "Encode", "URL 인코딩";
@@ -26,13 +26,16 @@ phrases! {
     SKIP_LIST: "Skip this list", "목록 건너뛰기";
     LICENCES: "Licences", "라이선스";
 
-    HELD_TEXT: "Too long to edit here, so this is a preview. All of it is used.", "편집하기에는 너무 길어 미리 보기로 표시합니다. 결과에는 전체가 반영됩니다.";
-    HELD_FILE: "A preview of the file, which is read from its own bytes.", "파일의 미리 보기입니다. 파일은 원래 바이트 그대로 읽습니다.";
-    HELD_CR: "A preview, since a text box would turn its CR line ends into LF.", "입력 칸에서는 CR 줄바꿈이 LF로 바뀌므로 미리 보기로 표시합니다.";
+    HELD_TEXT: "Too long to edit here", "너무 길어 편집할 수 없습니다";
+    HELD_CR: "Editing would turn its CR line ends into LF", "편집하면 CR 줄바꿈이 LF로 바뀝니다";
     READ_AS: "Read as", "읽을 문자 집합";
     DETECT_CHARSET: "Detect", "자동 감지";
     EDIT_AS_TEXT: "Edit as text", "텍스트로 편집";
-    TYPE_TO_REPLACE: "Type or paste here to replace it", "입력하거나 붙여 넣으면 바뀝니다";
+    TYPE_TO_REPLACE: "Type or paste here to replace it", "새로 입력하면 이 내용을 대체합니다";
+    FLAGGED_ONLY: "Only lines with findings", "확인할 행만 보기";
+    WRAP: "Wrap", "자동 줄바꿈";
+    PREVIOUS: "Previous", "이전";
+    NEXT: "Next", "다음";
 
     WORKING: "Working…", "처리 중…";
     CANCEL: "Cancel", "취소";
@@ -61,6 +64,20 @@ pub fn detected(lang: Lang, charset: &str, others: usize) -> String {
     }
 }
 
+/// In how many places a cause was found, or in how many at least.
+pub fn places(lang: Lang, count: usize, is_cut_short: bool) -> String {
+    let count = number(count);
+    if is_cut_short {
+        say!(lang, "{count}+ places", "{count}곳 이상")
+    } else {
+        say!(lang, "{count} places", "{count}곳")
+    }
+}
+
+pub fn one_of(lang: Lang, ordinal: usize, total: usize) -> String {
+    say!(lang, "{ordinal} of {total}", "{total}곳 중 {ordinal}번째", ordinal = number(ordinal), total = number(total))
+}
+
 pub fn open_in(lang: Lang, tab: Phrase) -> String {
     say!(lang, "Open in {tab}", "{tab} 탭에서 보기", tab = tab.of(lang))
 }
@@ -70,6 +87,6 @@ pub fn announcement(lang: Lang, result: &str, findings: usize) -> String {
     match (lang, findings) {
         (_, 0) => say!(lang, "Result: {result}", "결과: {result}"),
         (Lang::En, _) => format!("Result: {result}. {}:", super::plural(findings, "finding")),
-        (Lang::Ko, _) => format!("결과: {result}. 확인할 점 {}건:", super::number(findings)),
+        (Lang::Ko, _) => format!("결과: {result}. 확인할 점 {}건:", number(findings)),
     }
 }

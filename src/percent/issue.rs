@@ -67,6 +67,17 @@ impl Kind for Issue {
         self.into()
     }
 
+    /// A character that is cut off is not the same trouble as a byte of another charset that looks like one.
+    fn has_same_cause(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::TruncatedCharacter { other: one, .. }, Self::TruncatedCharacter { other: two, .. }) => {
+                one.is_some() == two.is_some()
+            }
+            (Self::CharsetGuessed { .. }, _) => self == other,
+            _ => self.code() == other.code(),
+        }
+    }
+
     fn severity(&self) -> Severity {
         match self {
             Self::Chars(issue) => issue.severity(),

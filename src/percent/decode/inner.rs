@@ -3,9 +3,9 @@
 
 use serde::{Serialize, Serializer};
 
-use super::Decode;
 use super::layer::{Decoder, Layer, Undone};
-use crate::charset::Evidence;
+use super::{Decode, PieceKind};
+use crate::charset::{Charset, Evidence};
 use crate::percent::Issue;
 use crate::percent::syntax::{encoded_values, first_encoded_value};
 use crate::run::{Progress, Run, Tables};
@@ -70,7 +70,7 @@ impl Layers {
     }
 
     /// The values of the first text that are encoded again.
-    fn values(&self) -> impl Iterator<Item = Span> {
+    pub(super) fn values(&self) -> impl Iterator<Item = Span> {
         let starts = [0].into_iter().chain(self.faults.iter().map(|fault| fault.end));
         let ends = self.faults.iter().map(|fault| fault.start).chain([self.first.len()]);
         starts
@@ -81,6 +81,24 @@ impl Layers {
     /// A value of the first text as it is, and then after each of at most so many layers.
     fn forms(&self, value: &Span, most_layers: usize) -> Vec<String> {
         forms_of(self.decoder(), &self.first[value.clone()], most_layers, &mut Findings::keeping(0)).0
+    }
+
+    /// Visits what the last layer of one of the [`values`](Self::values) gave, and tells how long the result is.
+    pub(super) fn traces(&self, value: &Span, visit: &mut dyn FnMut(Span, PieceKind)) -> usize {
+        let forms = self.forms(value, MAX_DEPTH - 1);
+        let [.., last_encoded, _] = forms.as_slice() else { return value.len() };
+        let mut end = 0;
+        self.decoder().read_lines(Layer::Inner, last_encoded, &mut |piece| {
+            let span = end..end + piece.text.len();
+            end = span.end;
+            match piece.kind {
+                // A value has no line end of its own, so an earlier layer gave this one.
+                PieceKind::Literal if piece.text.ends_with('\n') => visit(span, PieceKind::Decoded(Charset::UTF_8)),
+                PieceKind::Literal => {}
+                kind => visit(span, kind),
+            }
+        });
+        end
     }
 
     pub(super) fn is_faulty(&self) -> bool {

@@ -10,6 +10,7 @@ mod options;
 mod part;
 mod pieces;
 mod readings;
+mod traces;
 mod values;
 
 pub use fix::{DecodeRewrite, DecodeVerdict};
@@ -52,16 +53,6 @@ impl Peeled {
 }
 
 impl Decode {
-    /// Visits the pieces of the outermost layer of a whole input, in order.
-    pub(crate) fn pieces(&self, tables: Tables, input: &str, visit: impl FnMut(Piece)) -> Result<(), Missing> {
-        let mut run = Run::new(tables);
-        if self.charset == CharsetChoice::Auto {
-            self.survey(&mut run, input)?;
-        }
-        self.decoder(tables, &run.evidence)?.pieces(input, visit);
-        Ok(())
-    }
-
     fn decoder<'a>(&self, tables: Tables, evidence: &'a Evidence) -> Result<Decoder<'a>, Missing> {
         let charsets = match self.charset {
             CharsetChoice::Fixed(charset) => Charsets::Fixed(charset.for_output()),

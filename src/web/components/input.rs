@@ -7,15 +7,15 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element, HtmlElement, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
+use super::held::held;
 use super::help::examples;
-use super::preview::preview;
 use super::{Env, Same};
 use crate::i18n::{common, page};
 use crate::web::browser::{self, RawText};
 use crate::web::protocol::MAX_TYPED;
 use crate::web::settings::Tab;
 use crate::web::sheet::{Item, Mark, Sheet};
-use crate::web::state::{Draft, Input, Intent, State};
+use crate::web::state::{Draft, Input, Intent, Origin, Paste, State};
 use crate::web::tabs;
 
 /// The most that one keystroke adds, when it completes a word or an IME's phrase.
@@ -138,6 +138,7 @@ pub fn InputCard(Props { env, tab, input, sheet, is_current }: &Props) -> Html {
         <section class={classes!("card", "input", is_held.then_some("held"))}>
             <header>
                 <h2><label for="input">{ env.say(common::INPUT) }</label></h2>
+                if let Input::Held { origin: Origin::File(name), .. } = &input.content { <bdi class="file-name">{ name }</bdi> }
                 <span class="subtitle">{ sheet.as_ref().map_or("", |sheet| &sheet.input_size) }</span>
                 <div class="buttons">
                     if input.can_undo {
@@ -154,7 +155,7 @@ pub fn InputCard(Props { env, tab, input, sheet, is_current }: &Props) -> Html {
                 <input id="file" type="file" multiple={*tab == Tab::Repair} ref={picker} hidden=true autocomplete="off" onchange={on_file} />
             </header>
             if *shows_examples && !is_empty { { examples(*tab, env) } }
-            if let Input::Held { origin, size, .. } = &input.content { { preview(origin, *size, sheet.as_deref(), env) } }
+            if let Input::Held { origin, size, .. } = &input.content { { held(origin, *size, sheet.as_deref(), env) } }
             <div class="editor">
                 <div class="backdrop" ref={backdrop} aria-hidden="true">{ marks }</div>
                 <textarea id="input" ref={area} {oninput} {onpaste} onscroll={move |_| align_backdrop()}
@@ -172,14 +173,16 @@ fn paste(event: &ClipboardEvent) -> Option<Intent> {
     if text.length() == 0 {
         return Some(Intent::Replace(Input::files(&clipboard.files()?)?));
     }
+    let area: HtmlTextAreaElement = event.target_unchecked_into();
+    let start = area.selection_start().ok()??;
+    let end = area.selection_end().ok()??;
     if text.length() <= MAX_TYPED {
-        return text.includes("\r", 0).then_some(Intent::PasteCr);
+        return Some(Intent::Paste(Paste { selection: start as usize..end as usize, has_cr: text.includes("\r", 0) }));
     }
     event.prevent_default();
-    let area: HtmlTextAreaElement = event.target_unchecked_into();
     let old = area.unchecked_ref::<RawText>().value();
-    let before = old.slice(0, area.selection_start().ok()??);
-    let after = old.slice(area.selection_end().ok()??, old.length());
+    let before = old.slice(0, start);
+    let after = old.slice(end, old.length());
     Some(Intent::Replace(Input::pasted(before.concat(&text).concat(&after))))
 }
 

@@ -7,26 +7,29 @@ use yew::prelude::*;
 use super::Env;
 use super::control::buttons;
 use super::editor::Editor;
-use super::input::select_in_input;
+use super::notice::NoticeView;
 use super::rich::rich;
-use crate::i18n::Describe;
-use crate::text::Severity;
-use crate::web::sheet::{Cell, Item, Notice, Row};
+use crate::web::sheet::{Cell, Item, Line, Row};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub item: Item,
     pub index: usize,
     pub columns: Rc<[String]>,
+    /// Whether it is the line of the finding that was last asked for.
+    pub is_current: bool,
     pub env: Env,
 }
 
 #[component]
-pub fn ItemView(Props { item, index, columns, env }: &Props) -> Html {
+pub fn ItemView(Props { item, index, columns, is_current, env }: &Props) -> Html {
     match item {
         Item::Text(text) => html! { <div>{ rich(text, env) }</div> },
         Item::Row(cells) => row(cells, *index, columns, env),
-        Item::Notice(finding) => notice(finding, env),
+        Item::Line(Line { number, text }) => html! {
+            <div class="line" data-line={number.clone()} aria-current={is_current.then_some("true")}><div>{ rich(text, env) }</div></div>
+        },
+        Item::Notice(notice) => html! { <NoticeView notice={notice.clone()} env={env.clone()} /> },
     }
 }
 
@@ -56,27 +59,5 @@ fn row(row: &Row, index: usize, columns: &[String], env: &Env) -> Html {
             aria-rowindex={(index + 2).to_string()} data-link={row.link.map(|link| link.to_string())} tabindex={row.link.map(|_| "0")}>
             { for row.cells.iter().zip(columns).enumerate().map(cell) }
         </tr>
-    }
-}
-
-fn notice(Notice { code, severity, place, selection, message, fixes }: &Notice, env: &Env) -> Html {
-    let icon = match severity {
-        Severity::Error => "✕",
-        Severity::Warning => "!",
-        Severity::Note => "i",
-    };
-    let place = match (place, selection.clone()) {
-        (Some(place), Some(span)) => {
-            html! { <button type="button" class="place" onclick={move |_| select_in_input(&span)}>{ place }</button> }
-        }
-        (Some(place), None) => html! { <span class="place">{ place }</span> },
-        (None, _) => Html::default(),
-    };
-    html! {
-        <li class={classes!("finding", <&str>::from(severity))} data-code={code.clone()}>
-            <span class="icon" role="img" aria-label={severity.describe(env.lang)}>{ icon }</span>
-            <p>{ place }{ " " }{ rich(message, env) }</p>
-            { buttons(fixes, env) }
-        </li>
     }
 }

@@ -7,7 +7,7 @@ use super::editor::SettledRevision;
 use super::help::how_this_works;
 use super::hooks::{use_lasting, use_settled};
 use super::input::{InputCard, InputView};
-use super::results::{Announcer, Answer, Cards, Findings};
+use super::results::{Announcer, Answer, Cards, Findings, FindingsTotal};
 use super::rich::light_up;
 use super::toolbar::ToolbarView;
 use super::undo_keys::use_undo_keys;
@@ -17,20 +17,21 @@ use crate::web::browser;
 use crate::web::protocol::Failure;
 use crate::web::settings::Tab;
 use crate::web::sheet::Sheet;
-use crate::web::state::{Input, Intent, Status};
+use crate::web::state::{Input, Intent, Status, Viewing};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub env: Env,
     pub tab: Tab,
     pub input: InputView,
+    pub viewing: Viewing,
     pub status: Status,
     pub sheet: Option<Same<Sheet>>,
     pub toast: Option<Phrase>,
 }
 
 #[component]
-pub fn Layout(Props { env, tab, input, status, sheet, toast }: &Props) -> Html {
+pub fn Layout(Props { env, tab, input, viewing, status, sheet, toast }: &Props) -> Html {
     use_undo_keys(env.send.clone());
     let results = yew::props!(super::results::Props {
         env: env.clone(),
@@ -43,6 +44,8 @@ pub fn Layout(Props { env, tab, input, status, sheet, toast }: &Props) -> Html {
     // The answer is painted first, and the cards under it, which take longer to draw, a moment later.
     let earlier = use_settled(sheet.clone()).filter(|_| sheet.is_some());
     let is_busy = is_working || earlier != *sheet;
+    // A long input's result takes the whole screen, so its findings stand above it.
+    let is_long = input.content.is_held() || sheet.as_ref().is_some_and(|sheet| sheet.viewer.is_some());
     let ondragover = |event: DragEvent| {
         if event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0)) {
             event.prevent_default();
@@ -56,14 +59,16 @@ pub fn Layout(Props { env, tab, input, status, sheet, toast }: &Props) -> Html {
     html! {
         <div class="page" {ondragover} {ondrop} onmouseover={|event: MouseEvent| light_up(&event)} onfocusin={|event: FocusEvent| light_up(&event)}>
             { masthead(*tab, env) }
-            <main key={tab.route()} data-tab={tab.route()} class={is_slow.then_some("outdated")} aria-busy={is_busy.to_string()}>
+            <main key={tab.route()} data-tab={tab.route()} class={classes!(is_slow.then_some("outdated"), is_long.then_some("long"))} aria-busy={is_busy.to_string()}>
                 <ToolbarView env={env.clone()} tab={*tab} />
                 <div class="panes" aria-busy={is_working.to_string()}>
                     <InputCard env={env.clone()} tab={*tab} input={input.clone()} sheet={sheet.clone()} is_current={!is_working} />
-                    <Answer ..results.clone() />
+                    if is_long { <Findings ..results.clone() /> }
+                    <Answer results={results.clone()} viewing={*viewing} />
                 </div>
                 if is_slow || !is_working { { status_line(*status, env) } }
-                <Findings ..results.clone() />
+                if !is_long { <Findings ..results.clone() /> }
+                <FindingsTotal ..results.clone() />
                 <ContextProvider<SettledRevision> context={SettledRevision(input.settled_revision)}>
                     <Cards sheet={earlier} ..results.clone() />
                 </ContextProvider<SettledRevision>>

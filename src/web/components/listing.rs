@@ -3,11 +3,13 @@
 
 use std::rc::Rc;
 
+use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::gearing::{key_distance, take_over, wheel_distance};
 use super::item::ItemView;
+use super::reveal::{self, Target};
 use super::rich::step_through_links;
 use super::{Env, WindowRequest};
 use crate::i18n::{common, page};
@@ -22,6 +24,7 @@ const SHORT: usize = 14;
 #[derive(Clone, PartialEq)]
 pub enum Shape {
     Text,
+    Lines { wraps: bool },
     Table(Rc<[String]>),
     Findings,
 }
@@ -32,6 +35,8 @@ pub struct Props {
     pub label: String,
     pub shape: Shape,
     pub listing: Listing,
+    #[prop_or_default]
+    pub target: Option<Target>,
     pub env: Env,
 }
 
@@ -42,6 +47,15 @@ pub enum Scroll {
     /// The track has turned out too short for the items.
     Geared,
     Arrived(Handle, usize, Vec<Item>),
+}
+
+/// How far the listing has come on its way to the target.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Journey {
+    #[default]
+    NotBegun,
+    AwaitingRows,
+    Over,
 }
 
 #[derive(Default)]
@@ -64,6 +78,7 @@ pub struct ListingView {
     top: f64,
     browser_top: i32,
     end: NodeRef,
+    journey: Journey,
 }
 
 impl Component for ListingView {
@@ -75,9 +90,13 @@ impl Component for ListingView {
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
-        let listing = &context.props().listing;
+        let Props { listing, shape, target, .. } = context.props();
+        if *target != old.target || *shape != old.shape {
+            self.journey = Journey::NotBegun;
+        }
         // The height is only an estimate, which a few more or fewer items do not spoil.
-        if listing.total.abs_diff(self.measured_total) > self.measured_total / 8 || listing.is_whole() {
+        let has_other_total = listing.total.abs_diff(self.measured_total) > self.measured_total / 8;
+        if has_other_total || listing.is_whole() || *shape != old.shape {
             self.height = None;
             self.measured_total = listing.total;
         }
@@ -110,32 +129,39 @@ impl Component for ListingView {
         if self.height.is_none() || self.top > 0.0 || self.is_stale {
             self.follow_scroll(context);
         }
+        if let Some(target) = context.props().target {
+            self.go_to(target, context);
+        }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { id, label, shape, listing, env } = context.props();
+        let Props { id, label, shape, listing, target, env } = context.props();
         let (start, items) = self.window.as_ref().map_or((0, &listing.items), |(start, items)| (*start, items));
         let columns = if let Shape::Table(columns) = shape { columns.clone() } else { Rc::default() };
         let items = items.iter().zip(start..).map(|(item, index)| {
-            html! { <ItemView key={index} item={item.clone()} {index} columns={columns.clone()} env={env.clone()} /> }
+            let is_current = target.is_some_and(|target| target.row == index);
+            html! { <ItemView key={index} item={item.clone()} {index} columns={columns.clone()} {is_current} env={env.clone()} /> }
         });
         let (class, content) = match shape {
             Shape::Text => ("text", items.collect()),
+            Shape::Lines { wraps: true } => ("text lines", items.collect()),
+            Shape::Lines { wraps: false } => ("text lines unwrapped", items.collect()),
             Shape::Findings => ("findings", html! { <ul>{ for items }</ul> }),
             Shape::Table(_) => ("table", table(id, &columns, listing.total, items.collect(), env)),
         };
         let is_windowed = !listing.is_whole();
-        let is_short = *shape != Shape::Text && listing.total <= SHORT;
+        let is_text = matches!(shape, Shape::Text | Shape::Lines { .. });
+        let is_short = !is_text && listing.total <= SHORT;
         let onscroll = is_windowed.then(|| context.link().callback(|_| Scroll::Moved));
         let is_geared = is_windowed && self.gear > 1.0;
         let onwheel = is_geared.then(|| self.geared(context, wheel_distance));
         let onkeydown = if is_geared {
             Some(self.geared(context, key_distance))
         } else {
-            (*shape == Shape::Text).then(|| Callback::from(|event| _ = step_through_links(&event)))
+            is_text.then(|| Callback::from(|event| _ = step_through_links(&event)))
         };
         // The Tab key would walk through every row.
-        let is_long = *shape != Shape::Text && !is_short;
+        let is_long = !is_text && !is_short;
         let end = self.end.clone();
         let skip = move |_| _ = end.cast::<HtmlElement>().map(|end| end.focus());
         html! {
@@ -168,9 +194,39 @@ impl ListingView {
         })
     }
 
-    fn scroll_by(&mut self, pixels: f64) -> Option<()> {
+    fn go_to(&mut self, target: Target, context: &Context<Self>) -> Option<()> {
+        let Props { listing, shape, .. } = context.props();
         let viewport = self.viewport.cast::<Element>()?;
-        self.top = (self.top + pixels / self.gear).max(0.0);
+        if self.journey == Journey::NotBegun && !listing.is_whole() {
+            // Rows of one height can be counted to the middle. Of others, only the one that the scroll
+            // position names is sure to be in sight.
+            let row_height =
+                f64::from(self.content.cast::<HtmlElement>()?.offset_height()) / self.drawn(listing) as f64;
+            let is_even = *shape == Shape::Lines { wraps: false };
+            let in_sight = if is_even { f64::from(viewport.client_height()) / row_height } else { 1.0 };
+            let share = (target.row as f64 - (in_sight - 1.0) / 2.0) / (listing.total as f64 - in_sight).max(1.0);
+            self.scroll_to(share.clamp(0.0, 1.0) * f64::from(viewport.scroll_height() - viewport.client_height()));
+            self.follow_scroll(context);
+            self.journey = Journey::AwaitingRows;
+        }
+        if self.journey != Journey::Over {
+            reveal::current_line(&viewport, target.along, !listing.is_whole())?;
+            self.journey = Journey::Over;
+        }
+        Some(())
+    }
+
+    fn drawn(&self, listing: &Listing) -> usize {
+        self.window.as_ref().map_or(listing.items.len(), |(_, items)| items.len())
+    }
+
+    fn scroll_by(&mut self, pixels: f64) -> Option<()> {
+        self.scroll_to(self.top + pixels / self.gear)
+    }
+
+    fn scroll_to(&mut self, top: f64) -> Option<()> {
+        let viewport = self.viewport.cast::<Element>()?;
+        self.top = top.max(0.0);
         // Towards the middle, so that the browser is at an end no sooner than the rows are.
         let rounded = if self.top < MAX_HEIGHT / 2.0 { self.top.ceil() } else { self.top.floor() };
         viewport.set_scroll_top(rounded as i32);
@@ -189,7 +245,7 @@ impl ListingView {
         let track = self.track.cast::<HtmlElement>()?;
         let content = self.content.cast::<HtmlElement>()?;
         let total = listing.total as f64;
-        let drawn = listing.items.len() as f64;
+        let drawn = self.drawn(listing) as f64;
         let item_height = f64::from(content.offset_height()) / drawn;
         let height = *self.height.get_or_insert((item_height * total).min(MAX_HEIGHT));
         let gear = if height < MAX_HEIGHT { 1.0 } else { item_height * total / height };
@@ -205,7 +261,8 @@ impl ListingView {
         }
         let share = (self.top / f64::from(range.max(1))).clamp(0.0, 1.0);
         let start = self.window.as_ref().map_or(0, |(start, _)| *start);
-        let above = (share * total - start as f64).clamp(0.0, drawn) * item_height;
+        let passed = (share * total - start as f64).clamp(0.0, drawn);
+        let above = height_of_lines(&content, passed).unwrap_or(passed * item_height);
         content.style().set_property("top", &pixels(share * height - above)).ok()?;
 
         let window = listing.window_around((share * total) as usize);
@@ -220,6 +277,13 @@ impl ListingView {
         }
         Some(())
     }
+}
+
+/// The height of the first so many lines, which differ when they are wrapped.
+fn height_of_lines(content: &Element, count: f64) -> Option<f64> {
+    let line = content.query_selector(&format!(".line:nth-child({})", count as usize + 1)).ok()??;
+    let line: &HtmlElement = line.unchecked_ref();
+    Some(f64::from(line.offset_top()) + count.fract() * f64::from(line.offset_height()))
 }
 
 fn pixels(length: f64) -> String {

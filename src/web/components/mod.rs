@@ -2,19 +2,23 @@
 
 mod card;
 mod control;
+mod dom;
 mod editor;
 mod gearing;
+mod held;
 mod help;
 mod hooks;
 mod input;
 mod item;
 mod layout;
 mod listing;
-mod preview;
+mod notice;
 mod results;
+mod reveal;
 mod rich;
 mod toolbar;
 mod undo_keys;
+mod viewer;
 
 use std::ops::{Deref, Range};
 use std::rc::Rc;

@@ -5,11 +5,13 @@ use yew::prelude::*;
 use super::card::{block, card};
 use super::help::examples;
 use super::listing::{ListingView, Shape};
+use super::viewer::viewer;
 use super::{Env, Same};
 use crate::i18n::{Lang, common, excerpt, page};
 use crate::web::browser::Timer;
 use crate::web::settings::Tab;
-use crate::web::sheet::{Block, Card, Item, Rich, Sheet};
+use crate::web::sheet::{Block, Card, Item, OUTPUT, Rich, Sheet};
+use crate::web::state::Viewing;
 
 /// How long the result must stand still before it is read out.
 const PAUSE_MS: i32 = 900;
@@ -22,21 +24,26 @@ pub struct Props {
     pub is_empty: bool,
 }
 
+#[derive(PartialEq, Properties)]
+pub struct AnswerProps {
+    pub results: Props,
+    pub viewing: Viewing,
+}
+
 #[component]
-pub fn Answer(Props { env, tab, sheet, is_empty }: &Props) -> Html {
+pub fn Answer(AnswerProps { results: Props { env, tab, sheet, is_empty }, viewing }: &AnswerProps) -> Html {
     let blank = Card { title: Rich::fixed(env.say(common::RESULT)), ..Card::default() };
     let result = sheet.as_ref().map_or(&blank, |sheet| &sheet.result);
-    let has_output = result
-        .blocks
-        .iter()
-        .any(|block| matches!(block, Block::Text { id, .. } | Block::Table { id, .. } if id == "output"));
+    let lines = sheet.as_ref().and_then(|sheet| sheet.viewer.as_ref());
+    let is_output = |block: &Block| matches!(block, Block::Text { id, .. } | Block::Table { id, .. } if id == OUTPUT);
+    let has_output = result.blocks.iter().any(is_output) && !(lines.is_some() && viewing.shows_input);
     html! {
         <section id="result" class="card" tabindex="-1">
-            { card(result, env) }
+            if let Some(lines) = lines { { viewer(result, lines, *viewing, env) } } else { { card(result, env) } }
             if *is_empty {
                 <div class="welcome"><p>{ env.say(page::TRY_AN_EXAMPLE) }</p>{ examples(*tab, env) }</div>
             }
-            if !has_output { <div id="output" class="vacant" /> }
+            if !has_output { <div id={OUTPUT} class="vacant" /> }
         </section>
     }
 }
@@ -44,13 +51,14 @@ pub fn Answer(Props { env, tab, sheet, is_empty }: &Props) -> Html {
 #[component]
 pub fn Findings(Props { env, sheet, .. }: &Props) -> Html {
     let listing = sheet.as_ref().map(|sheet| sheet.findings.clone()).unwrap_or_default();
-    let label = env.say(common::FINDINGS);
-    html! {
-        <>
-            <ListingView id="findings" {label} shape={Shape::Findings} {listing} env={env.clone()} />
-            if let Some(more) = sheet.as_ref().and_then(|sheet| sheet.more_findings.as_ref()) { { block(more, label, env) } }
-        </>
-    }
+    html! { <ListingView id="findings" label={env.say(common::FINDINGS)} shape={Shape::Findings} {listing} env={env.clone()} /> }
+}
+
+/// How many findings there are, and their download.
+#[component]
+pub fn FindingsTotal(Props { env, sheet, .. }: &Props) -> Html {
+    let total = sheet.as_ref().and_then(|sheet| sheet.more_findings.as_ref());
+    html! { if let Some(total) = total { { block(total, env.say(common::FINDINGS), env) } } }
 }
 
 #[component]

@@ -5,14 +5,36 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::Env;
+use super::dom::select_all;
 use crate::web::browser;
 use crate::web::sheet::{Fragment, Mark, Rich};
 
 pub fn rich(text: &Rich, env: &Env) -> Html {
     match text.0.as_slice() {
-        [Fragment { text, mark: Mark::Plain, stand_in: None, link: None, action: None }] => html! { text },
+        [Fragment { text, mark: Mark::Plain, stand_in: None, link: None, action: None }] => breakable(text),
         // Without keys Yew pairs children from the end, so one more fragment would rewrite them all.
         fragments => fragments.iter().enumerate().map(|(key, part)| fragment(key, part, env)).collect(),
+    }
+}
+
+/// Lets a line wrap before escapes. A browser sees a run of them as one word, and would cut that anywhere.
+fn breakable(text: &str) -> Html {
+    // Each chance is an element, so a long text gets fewer: one in two Hangul syllables, not in one.
+    let spacing = if text.len() < 500 { 9 } else { 18 };
+    let mut parts = Vec::new();
+    let mut start = 0;
+    for (at, _) in
+        text.match_indices('%').filter(|(at, _)| text[at + 1..].starts_with(|next: char| next.is_ascii_alphanumeric()))
+    {
+        if parts.is_empty() || at >= start + spacing {
+            parts.extend([html! { &text[start..at] }, html! { <wbr /> }]);
+            start = at;
+        }
+    }
+    if parts.is_empty() {
+        html! { text }
+    } else {
+        parts.into_iter().chain([html! { &text[start..] }]).collect()
     }
 }
 
@@ -23,7 +45,7 @@ fn fragment(key: usize, fragment: &Fragment, env: &Env) -> Html {
         Some(label) => {
             html! { <span class="stand-in" role="img" aria-label={label.clone()}><span>{ &fragment.text }</span></span> }
         }
-        None => html! { &fragment.text },
+        None => breakable(&fragment.text),
     };
     let (class, link): (&str, _) = (fragment.mark.into(), fragment.link.map(|link| link.to_string()));
     match fragment.action.clone() {
@@ -37,18 +59,15 @@ fn fragment(key: usize, fragment: &Fragment, env: &Env) -> Html {
     }
 }
 
-fn select_all(selector: &str) -> impl Iterator<Item = Element> + use<> {
-    let found = browser::document().query_selector_all(selector).ok();
-    (0..).map_while(move |index| Some(found.as_ref()?.get(index)?.unchecked_into()))
-}
-
 /// Lights up all that shares a link with the event's target. It goes straight to the DOM, since
 /// redrawing thousands of fragments on each move of the pointer would be slow.
 pub fn light_up(event: &Event) {
     let linked = event.target_dyn_into::<Element>().and_then(|target| target.closest("[data-link]").ok()?);
-    select_all("[data-lit]").for_each(|element| _ = element.remove_attribute("data-lit"));
+    let Some(page) = browser::document().document_element() else { return };
+    select_all(&page, "[data-lit]").for_each(|element| _ = element.remove_attribute("data-lit"));
     if let Some(link) = linked.and_then(|element| element.get_attribute("data-link")) {
-        select_all(&format!("[data-link='{link}']")).for_each(|element| _ = element.set_attribute("data-lit", ""));
+        select_all(&page, &format!("[data-link='{link}']"))
+            .for_each(|element| _ = element.set_attribute("data-lit", ""));
     }
 }
 

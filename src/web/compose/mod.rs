@@ -2,17 +2,19 @@
 //! worked out when the page asks for it.
 
 pub mod csv;
+mod rows;
 mod store;
 
 use std::marker::PhantomData;
 use std::rc::Rc;
 
+pub use rows::{MarkedText, Rows, TextRow};
 use serde::de::DeserializeOwned;
 pub use store::{Made, Offer, Product, Store};
 
 use super::protocol::Job;
 use super::settings::View;
-use super::sheet::{Action, Block, Button, Handle, Item, Listing, Marked, Payload, Recipe, Rich, Row};
+use super::sheet::{Action, Block, Button, Card, Handle, Item, Listing, Marked, OUTPUT, Payload, Recipe, Rich, Row};
 use crate::charset::Charset;
 use crate::files::Provenance;
 use crate::i18n::{Lang, Phrase, common};
@@ -20,10 +22,13 @@ use crate::input::{self, Input, Remark};
 use crate::run::Tables;
 
 /// A text of up to this many bytes is drawn whole, and travels with its buttons.
-const SMALL_TEXT: usize = 48 << 10;
+pub const SMALL_TEXT: usize = 48 << 10;
 /// A longer one is cut into blocks of about this size, of which a window is drawn.
 const TEXT_BLOCK: usize = 1024;
 const TEXT_WINDOW: usize = 4;
+
+/// A typed input of so many lines is shown as a file is.
+const MANY_LINES: usize = 16;
 
 /// A table of up to this many cells is drawn whole, and of a larger one a window of rows.
 const SMALL_TABLE: usize = 600;
@@ -45,6 +50,10 @@ pub struct Composer {
     pub remarks: Rc<[Remark]>,
     /// Where the input came from, if it is a file.
     pub file: Option<Provenance>,
+    /// Whether the input is a file or a long text, which gets the viewer and has its details folded.
+    pub is_long: bool,
+    /// The text that the tab has drawn as `output`.
+    pub output: Option<MarkedText>,
     revision: u32,
     store: Store,
 }
@@ -55,6 +64,8 @@ impl Composer {
             lang: job.lang,
             view: job.settings.view.clone(),
             tables,
+            is_long: job.is_held || text.lines().nth(MANY_LINES - 1).is_some(),
+            output: None,
             input: text.into_owned().into(),
             remarks: remarks.into(),
             file: None,
@@ -111,26 +122,42 @@ impl Composer {
         Payload::Ready { recipe, job: self.store.job, text: text.to_owned() }
     }
 
-    /// Copy, after Download if the text is large.
+    /// Copy and, for a long text, Download, which is then the main button.
     pub fn copy_buttons(&self, payload: &Payload, file_name: &str) -> Vec<Button> {
-        let copy = Button::new(self.say(common::COPY), Action::Copy(payload.clone())).primary();
-        self.download_button(payload, file_name).into_iter().chain([copy]).collect()
+        let copy = Button::new(self.say(common::COPY), Action::Copy(payload.clone()));
+        match self.download_button(payload, file_name) {
+            Some(download) => vec![copy, download.primary()],
+            None => vec![copy.primary()],
+        }
     }
 
-    /// Only a large text has one.
+    /// Only a large text has one, and whatever is made of a long input.
     pub fn download_button(&self, payload: &Payload, file_name: &str) -> Option<Button> {
-        let Payload::Made(recipe) = payload else { return None };
+        let recipe = match payload {
+            Payload::Made(recipe) => recipe,
+            Payload::Ready { recipe, .. } if self.is_long => recipe,
+            Payload::Ready { .. } | Payload::Literal(_) => return None,
+        };
         let action = Action::Download { name: file_name.into(), content: recipe.clone() };
         Some(Button::new(self.say(common::DOWNLOAD), action))
     }
 
-    /// A text of any length. `marks` must be in order and must not overlap.
-    pub fn text(&mut self, id: &str, text: &Rc<String>, marks: Vec<Marked>) -> Block {
-        Block::Text { id: id.into(), listing: self.text_listing(text, marks) }
+    /// Folds a card of details if the input is long, since the lines are then what the user came for.
+    pub fn fold_if_long(&self, card: Card) -> Card {
+        if self.is_long { card.folded() } else { card }
     }
 
-    pub fn text_listing(&mut self, text: &Rc<String>, marks: Vec<Marked>) -> Listing {
-        let text = text.clone();
+    /// A text of any length. `marks` must be in order and must not overlap. In the viewer, a line end
+    /// under a mark counts as made by the conversion, and shifts no line's number.
+    pub fn text(&mut self, id: &str, text: &Rc<String>, marks: Vec<Marked>) -> Block {
+        let text = MarkedText { text: text.clone(), marks: marks.into() };
+        if id == OUTPUT {
+            self.output = Some(text.clone());
+        }
+        Block::Text { id: id.into(), listing: self.text_listing(text) }
+    }
+
+    pub fn text_listing(&mut self, MarkedText { text, marks }: MarkedText) -> Listing {
         if text.len() <= SMALL_TEXT {
             return self.listing(1, 1, move |_| Item::Text(Rich::with_marks(&text, &marks)));
         }
@@ -175,7 +202,8 @@ impl Composer {
         self.listing(total, if total * width <= SMALL_TABLE { total } else { TABLE_WINDOW }, item)
     }
 
-    fn listing(&mut self, total: usize, window: usize, item: impl Fn(usize) -> Item + 'static) -> Listing {
+    /// A list of which `window` items are drawn at a time.
+    pub fn listing(&mut self, total: usize, window: usize, item: impl Fn(usize) -> Item + 'static) -> Listing {
         let items = (0..window.min(total)).map(&item).collect();
         self.store.listings.push(Box::new(item));
         Listing { source: Handle { job: self.store.job, index: self.store.listings.len() - 1 }, total, items }

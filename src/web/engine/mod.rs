@@ -5,6 +5,7 @@ mod blobs;
 mod notices;
 mod sheet;
 mod source;
+mod viewer;
 pub mod worker;
 
 use std::ops::Range;

@@ -1,15 +1,19 @@
-//! Turns findings into what the page shows of them: a list with buttons, marks on the input and a download.
+//! Turns findings into what the page shows of them: a notice for each cause, marks on the input and a download.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use super::viewer::Layout;
 use crate::i18n::repair::labels::SHOW_CHUNKS;
 use crate::i18n::{Describe, Lang, common, page};
 use crate::run::Run;
-use crate::text::{Finding, Findings, Kind, Severity};
+use crate::text::{Finding, Findings, Kind, Place, Severity, Span, lines};
 use crate::tool::{Fix, Request, Target};
 use crate::web::compose::{Composer, Product, csv};
 use crate::web::settings::{Tab, ViewOption};
-use crate::web::sheet::{Action, Block, Button, Cell, Item, Listing, Mark, Marked, Notice, Payload};
+use crate::web::sheet::{
+    Action, Block, Button, Cell, Destination, Item, Listing, Mark, Marked, Notice, NoticePlace, Payload, Series,
+};
 use crate::web::tabs::{Outcome, TabTool};
 
 /// More findings than this get a count and a download.
@@ -21,30 +25,89 @@ const NOTICE_CELLS: usize = 12;
 /// About as many rows as a spreadsheet has, and as an engine has memory for.
 const MAX_DOWNLOAD: usize = 1_000_000;
 
-pub fn listing<K: Kind + Describe + 'static>(
-    composer: &mut Composer,
-    findings: Rc<Findings<K>>,
-    is_held: bool,
-    fixes: impl Fn(&Finding<K>) -> Vec<Button> + 'static,
-) -> Listing {
-    let lang = composer.lang;
-    let input = composer.input.clone();
-    let places = findings.places(&input);
-    composer.list(places.len(), NOTICE_CELLS, move |index| {
-        let finding = &findings.kept()[index];
-        let place = places[index];
-        let units_up_to = |end| Some(input.get(..end)?.encode_utf16().count() as u32);
-        // A held input is not in the textarea, so nothing of it can be selected there.
-        let selection = if is_held { None } else { units_up_to(finding.span.start).zip(units_up_to(finding.span.end)) };
-        Item::Notice(Notice {
+/// So many findings of a short input that share a cause, but not their words, are each shown.
+const SHOWN_APART: usize = 3;
+
+/// What is needed to put any of the findings into a notice.
+pub struct Notices<K> {
+    pub lang: Lang,
+    pub input: Rc<String>,
+    pub findings: Rc<Findings<K>>,
+    /// Where each finding starts.
+    pub places: Vec<Place>,
+    /// That of a long input.
+    pub layout: Option<Layout>,
+    pub fixes: Fixes<K>,
+}
+
+type Fixes<K> = Box<dyn Fn(&Finding<K>) -> Vec<Button>>;
+
+impl<K: Kind + Describe + 'static> Notices<K> {
+    /// A notice for each cause, from which the page can step through its findings.
+    pub fn listing(self, composer: &mut Composer) -> Listing {
+        let notices = Rc::new(self);
+        let is_cut_short = notices.findings.total() > notices.findings.kept().len();
+        let mut firsts = Vec::new();
+        for cause in notices.findings.causes() {
+            if notices.are_shown_apart(&cause) {
+                firsts.extend(cause.iter().map(|&index| notices.notice(index)));
+                continue;
+            }
+            let first = notices.notice(cause[0]);
+            let total = cause.len();
+            let notices = notices.clone();
+            let source = composer.listing(total, 0, move |index| Item::Notice(notices.notice(cause[index]))).source;
+            firsts.push(Notice { series: Some(Series { source, total, is_cut_short }), ..first });
+        }
+        composer.list(firsts.len(), NOTICE_CELLS, move |index| Item::Notice(firsts[index].clone()))
+    }
+
+    fn are_shown_apart(&self, cause: &[usize]) -> bool {
+        let words = |&index: &usize| self.findings.kept()[index].kind.describe(self.lang);
+        let all_differ = || cause.iter().map(words).collect::<BTreeSet<_>>().len() == cause.len();
+        cause.len() == 1 || (self.layout.is_none() && cause.len() <= SHOWN_APART && all_differ())
+    }
+
+    fn notice(&self, index: usize) -> Notice {
+        let finding = &self.findings.kept()[index];
+        Notice {
             code: finding.code().into(),
             severity: finding.severity,
-            place: (finding.span != (0..0)).then(|| common::place(lang, place.line, place.column)),
-            selection: selection.map(|(start, end)| start..end),
-            message: finding.kind.describe(lang).into(),
-            fixes: fixes(finding),
-        })
-    })
+            place: self.place(&finding.span, self.places[index]),
+            message: finding.kind.describe(self.lang).into(),
+            fixes: (self.fixes)(finding),
+            series: None,
+        }
+    }
+
+    fn place(&self, span: &Span, place: Place) -> Option<NoticePlace> {
+        let is_one_line = place.line == 1 && !lines::has_several(&self.input);
+        if !has_a_place(span) || (is_one_line && place == Place::START) {
+            return None;
+        }
+        let label = if is_one_line {
+            common::column(self.lang, place.column)
+        } else {
+            common::place(self.lang, place.line, place.column)
+        };
+        let units_up_to = |end| Some(self.input.get(..end)?.encode_utf16().count() as u32);
+        let destination = match &self.layout {
+            Some(layout) => Destination::Viewer(layout.spot(span.start)?),
+            None => Destination::Selection(units_up_to(span.start)?..units_up_to(span.end)?),
+        };
+        Some(NoticePlace { label, destination })
+    }
+}
+
+/// A finding about the whole input has none.
+fn has_a_place(span: &Span) -> bool {
+    *span != (0..0)
+}
+
+/// The line of each finding that has a place.
+pub fn flagged_lines<K: Kind>(findings: &Findings<K>, places: &[Place]) -> Vec<usize> {
+    let placed = findings.kept().iter().zip(places).filter(|(finding, _)| has_a_place(&finding.span));
+    placed.map(|(_, place)| place.line).collect()
 }
 
 /// Gives the function that makes a button of each of a finding's fixes.

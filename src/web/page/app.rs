@@ -11,7 +11,7 @@ use super::queue::Task;
 use crate::i18n::{Phrase, page};
 use crate::web::browser::{self, Timer};
 use crate::web::components::{Env, InputView, Layout, SETTLE_MS, Same, WindowRequest};
-use crate::web::protocol::{EngineName, Instruction, Response};
+use crate::web::protocol::{Instruction, Response};
 use crate::web::settings::stored::Saved;
 use crate::web::sheet::Action;
 use crate::web::state::{Effect, Input, Intent, Make, Purpose, State, Status};
@@ -63,7 +63,9 @@ impl Component for App {
         };
         app.follow_address();
         app.show_place();
-        app.client.start(EngineName::of(app.state.tab));
+        if app.state.job().is_none() {
+            app.switch_engine();
+        }
         app
     }
 
@@ -97,7 +99,8 @@ impl Component for App {
         };
         let status = if self.client.is_making() && *status == Status::Idle { Status::Working(None) } else { *status };
         let input = InputView::of(&self.state);
-        html! { <Layout {env} tab={*tab} {input} {status} sheet={sheet.clone().map(Same)} toast={*toast} /> }
+        let viewing = self.state.draft().viewing;
+        html! { <Layout {env} tab={*tab} {input} {viewing} {status} sheet={sheet.clone().map(Same)} toast={*toast} /> }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
@@ -122,6 +125,7 @@ impl App {
     fn carry_out(&mut self, effect: Effect) {
         match effect {
             Effect::Run => self.run(),
+            Effect::Resume => self.resume(),
             Effect::Make(make) => self.make(*make),
             Effect::Stop => self.client.stop(),
             Effect::Copy(text) => self.copy(&text.into(), page::COPIED),
@@ -154,9 +158,19 @@ impl App {
         browser::set_appearance(lang, theme, &format!("{} · urlens", tab.title().of(lang)));
     }
 
+    fn switch_engine(&mut self) {
+        self.client.switch_to(self.state.tab, &self.state.draft().input);
+    }
+
+    fn resume(&mut self) {
+        self.switch_engine();
+        if self.state.job().is_some_and(|job| !self.client.has_result_of(job.id)) {
+            self.reduce(Intent::Retry);
+        }
+    }
+
     fn run(&mut self) {
-        let engine = EngineName::of(self.state.tab);
-        self.client.switch_to(engine);
+        self.switch_engine();
         let Some(job) = self.state.job() else { return };
         let id = job.id;
         let send = self.send_intent.clone();
@@ -165,7 +179,7 @@ impl App {
                 send.emit(Intent::Finished { job: id, sheet: sheet.into() });
             }
         });
-        self.client.send(engine, task);
+        self.client.send(self.state.tab, task);
     }
 
     fn fetch_window(&mut self, WindowRequest { source, range, draw }: WindowRequest) {
@@ -174,15 +188,15 @@ impl App {
                 draw.emit(items);
             }
         });
-        self.client.send(EngineName::of(self.state.tab), task);
+        self.client.send(self.state.tab, task);
     }
 
     fn make(&mut self, Make { job, input, recipe, purpose }: Make) {
-        let engine = EngineName::of(job.tab);
+        let tab = job.tab;
         let as_file = matches!(purpose, Purpose::Download { .. });
         let send = self.send.clone();
         let done = move |response, content| send.emit(Message::Made(purpose, response, content));
-        self.client.send(engine, Task::with_input(Instruction::Make { job, recipe, as_file }, &input, done));
+        self.client.send(tab, Task::with_input(Instruction::Make { job, recipe, as_file }, &input, done));
     }
 
     fn use_made(&mut self, purpose: Purpose, response: Response, content: JsValue) {

@@ -45,11 +45,23 @@ pub struct Queue {
     running: Option<Task>,
     waiting: VecDeque<Task>,
     watchdog: Option<Timer>,
+    /// The job that the engine was last given.
+    pub last_job: Option<u32>,
+    /// The first input that may have taken much of the engine's memory.
+    grown_for: Option<Input>,
 }
 
 impl Queue {
     pub fn new(worker: EngineWorker) -> Self {
-        Self { worker, is_ready: false, running: None, waiting: VecDeque::new(), watchdog: None }
+        Self {
+            worker,
+            is_ready: false,
+            running: None,
+            waiting: VecDeque::new(),
+            watchdog: None,
+            last_job: None,
+            grown_for: None,
+        }
     }
 
     pub fn push(&mut self, task: Task) {
@@ -72,6 +84,10 @@ impl Queue {
 
     pub fn runs_a_heavy_task(&self) -> bool {
         self.running.iter().flat_map(|task| &task.input).any(|input| input.size() > HEAVY)
+    }
+
+    pub fn has_grown_for_other_than(&self, input: &Input) -> bool {
+        self.grown_for.as_ref().is_some_and(|large| large != input)
     }
 
     pub fn is_idle(&self) -> bool {
@@ -111,6 +127,13 @@ impl Queue {
             return;
         }
         let Some(task) = self.waiting.pop_front() else { return };
+        if let Instruction::Run(job) = &task.instruction {
+            self.last_job = Some(job.id);
+        }
+        // Even a small file may unpack to a large text.
+        if self.grown_for.is_none() {
+            self.grown_for = task.input.clone().filter(|input| input.is_file() || input.size() > HEAVY);
+        }
         let worker = self.worker.clone();
         self.watchdog = Some(Timer::after(SILENCE_MS, move || worker.report(Failure::Crash)));
         self.worker.post(&task.instruction, &task.input.as_ref().map_or(JsValue::NULL, Input::to_js));

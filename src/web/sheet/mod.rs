@@ -4,6 +4,7 @@
 mod action;
 mod control;
 mod rich;
+mod viewer;
 
 use std::ops::Range;
 
@@ -11,22 +12,29 @@ pub use action::{Action, Anchor, Payload, Recipe};
 pub use control::{Button, Choice, Control, ControlKind};
 pub use rich::{Fragment, Mark, Marked, Rich};
 use serde::{Deserialize, Serialize};
+pub use viewer::{Line, Pane, Position, Spot, Viewer};
 
 use crate::charset::Charset;
 use crate::text::Severity;
 use crate::web::settings::Setting;
 
+/// The id of the block that holds a tab's main result.
+pub const OUTPUT: &str = "output";
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sheet {
     /// The input's length, in words.
     pub input_size: String,
-    /// The input with its marks: a backdrop for the textarea, or a preview of held text.
+    /// The input with its marks, as a backdrop for the textarea.
     pub input: Listing,
     /// The charsets other than UTF-8 that a file was found to be in.
     pub detected: Vec<Charset>,
     /// The input, if it is held though small enough for the textarea.
     pub editable: Option<String>,
     pub result: Card,
+    /// For a long input, what is drawn in place of the result's text.
+    pub viewer: Option<Viewer>,
+    /// One notice for each cause.
     pub findings: Listing,
     /// Under the findings: how many there are, and a way to download them all.
     pub more_findings: Option<Block>,
@@ -138,6 +146,7 @@ impl Listing {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Item {
     Text(Rich),
+    Line(Line),
     Row(Row),
     Notice(Notice),
 }
@@ -210,9 +219,32 @@ impl Cell {
 pub struct Notice {
     pub code: String,
     pub severity: Severity,
-    pub place: Option<String>,
-    /// What to select in the textarea, in UTF-16 units.
-    pub selection: Option<Range<u32>>,
+    pub place: Option<NoticePlace>,
     pub message: Rich,
     pub fixes: Vec<Button>,
+    /// All findings of its cause, if there are several. It is the first of them.
+    pub series: Option<Series>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct NoticePlace {
+    pub label: String,
+    pub destination: Destination,
+}
+
+/// What pressing a finding's place shows.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Destination {
+    /// These UTF-16 units of the textarea.
+    Selection(Range<u32>),
+    Viewer(Spot),
+}
+
+/// A listing of notices, which the page asks for one at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Series {
+    pub source: Handle,
+    pub total: usize,
+    /// Whether the input may have more, past the limit of what is kept.
+    pub is_cut_short: bool,
 }

@@ -4,9 +4,12 @@ use std::rc::Rc;
 
 use super::history::{Direction, History, Step, Streak};
 use super::input::{Difference, Input};
+use super::pasted_crs::PastedCrs;
 use super::trail::Trail;
+use super::viewing::Viewing;
 use crate::web::protocol::Shift;
 use crate::web::settings::{Setting, Settings, ViewOption};
+use crate::web::sheet::Sheet;
 
 /// The most UTF-16 units that one key adds or takes away, as when it ends one Hangul syllable and starts the next.
 const KEYSTROKE: usize = 2;
@@ -22,10 +25,12 @@ pub struct Draft {
     pub caret: usize,
     /// The folded cards that the user has opened, by their identities.
     pub unfolded: Vec<String>,
+    pub viewing: Viewing,
     /// The id of the job for this input and these options.
     pub(super) job: u32,
-    /// Whether the textarea turned pasted CRs into LFs.
-    pub(super) had_cr: bool,
+    /// That job's result, while another tab is open.
+    pub(super) set_aside: Option<Rc<Sheet>>,
+    pub(super) pasted_crs: PastedCrs,
     pub(super) trail: Trail,
     history: History,
 }
@@ -70,7 +75,7 @@ impl Draft {
         let settings = self.input.is_held().then(|| self.settings.clone());
         self.history.record(Step { input: self.input.clone(), settings }, streak);
 
-        self.had_cr &= units.contains(&b'\n'.into());
+        self.pasted_crs.follow(self.input.units(), &units);
         self.input = Input::Typed(units);
         self.settings.forget_input();
         self.trail.advance(None);
@@ -80,6 +85,7 @@ impl Draft {
         self.remember_unless_same(&input, None);
         self.put(input, None);
         self.settings.forget_for_another_input();
+        self.viewing = Viewing { wraps: self.viewing.wraps, ..Viewing::default() };
     }
 
     /// Takes an input that was made from this one.
@@ -121,7 +127,7 @@ impl Draft {
         self.caret = start + inserted;
         self.input = input;
         self.replacements += 1;
-        self.had_cr = false;
+        self.pasted_crs = PastedCrs::default();
         self.settings.forget_input();
         self.trail.advance(shift);
     }

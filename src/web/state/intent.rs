@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use super::Input;
+use super::{Input, Paste, Viewing};
 use crate::i18n::{Lang, Phrase};
 use crate::web::protocol::{Failure, Job, Shift};
 use crate::web::settings::stored::Preference;
 use crate::web::settings::{Setting, Settings, Tab, Theme};
-use crate::web::sheet::{Action, Recipe, Sheet};
+use crate::web::sheet::{Action, Recipe, Sheet, Spot};
 
 #[derive(Debug)]
 pub enum Intent {
@@ -19,8 +19,8 @@ pub enum Intent {
 
     /// The textarea's new value.
     Type(Rc<[u16]>),
-    /// A paste is under way whose CRs the textarea will turn into LFs.
-    PasteCr,
+    /// Comes before the [`Type`](Self::Type) of a paste.
+    Paste(Paste),
     /// A long paste, a file or Clear.
     Replace(Input),
     /// An example or a share link.
@@ -31,6 +31,9 @@ pub enum Intent {
     Press(Action),
     /// Opens or closes the folded card that has this identity.
     ToggleFold(String),
+    View(Viewing),
+    /// Scrolls the viewer to a finding.
+    Reveal(Spot),
     Undo,
     Redo,
     Retry,
@@ -51,7 +54,7 @@ pub enum Intent {
 
     /// A message that goes away by itself.
     Toast(Phrase),
-    /// One that stays until it is closed.
+    /// One that stays until it is closed, or the user goes on to another input or tab.
     Alert(Phrase),
     CloseToast,
 }
@@ -60,6 +63,8 @@ pub enum Intent {
 pub enum Effect {
     /// Start the open tab's job in place of any earlier one.
     Run,
+    /// Go back to the open tab's engine, which should still have the result.
+    Resume,
     Make(Box<Make>),
     /// Stop the engines that are at work.
     Stop,

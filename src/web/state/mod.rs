@@ -5,8 +5,10 @@ mod draft;
 mod history;
 mod input;
 mod intent;
+mod pasted_crs;
 mod presses;
 mod trail;
+mod viewing;
 
 use std::rc::Rc;
 
@@ -14,8 +16,10 @@ pub use draft::Draft;
 use history::Direction;
 pub use input::{Input, Origin};
 pub use intent::{Effect, Intent, Make, Purpose};
+pub use pasted_crs::Paste;
 use presses::{Press, Presses};
 use strum::VariantArray;
+pub use viewing::Viewing;
 
 use super::protocol::{Failure, Job};
 use super::settings::stored::{Preference, Saved, Shared};
@@ -42,6 +46,8 @@ pub struct State {
     /// The newest result for this tab, which is of an earlier job while one is running.
     pub sheet: Option<Rc<Sheet>>,
     pub toast: Option<Phrase>,
+    /// Whether the toast has no timer.
+    is_alert: bool,
     drafts: [Draft; Tab::VARIANTS.len()],
     presses: Presses,
     last_job: u32,
@@ -76,7 +82,7 @@ impl State {
             Intent::Lang(lang) => {
                 self.lang = lang;
                 self.effects.extend([Effect::Save(Preference::Lang(lang)), Effect::ShowPlace]);
-                self.outdate(tab);
+                Tab::VARIANTS.iter().for_each(|&tab| self.outdate(tab));
             }
             Intent::SwitchTheme(system) => {
                 let theme = self.theme.unwrap_or(system).opposite();
@@ -86,12 +92,14 @@ impl State {
             Intent::Share => self.share(),
 
             // One long insertion can give many events, the later ones after its text has left the textarea.
-            Intent::Type(units) if *units == *self.draft().input.units() => {}
+            Intent::Type(units)
+                if *units == *self.draft().input.units() && self.draft().pasted_crs.coming.is_none() => {}
             Intent::Type(units) => {
+                self.close_alert();
                 self.draft_mut(tab).type_in(units);
                 self.outdate(tab);
             }
-            Intent::PasteCr => self.draft_mut(tab).had_cr = true,
+            Intent::Paste(paste) => self.draft_mut(tab).pasted_crs.coming = Some(paste),
             Intent::Replace(input) => self.replace(input),
             Intent::Load(tab, input, settings) => {
                 self.route(tab);
@@ -108,6 +116,8 @@ impl State {
             Intent::Press(Action::Set(settings)) => self.set(tab, settings),
             Intent::Press(action) => self.presses.push(tab, Press::Action(action)),
             Intent::ToggleFold(card) => self.draft_mut(tab).toggle_fold(card),
+            Intent::View(viewing) => self.draft_mut(tab).viewing = viewing,
+            Intent::Reveal(spot) => self.draft_mut(tab).viewing.reveal(spot),
             Intent::Undo => self.presses.push(tab, Press::Travel(Direction::Back)),
             Intent::Redo => self.presses.push(tab, Press::Travel(Direction::Forward)),
             Intent::Retry => self.outdate(tab),
@@ -130,6 +140,7 @@ impl State {
             Intent::Toast(phrase) => self.show_toast(phrase),
             Intent::Alert(phrase) => {
                 self.toast = Some(phrase);
+                self.is_alert = true;
                 self.effects.push(Effect::TimeToast(false));
             }
             Intent::CloseToast => self.toast = None,
@@ -157,14 +168,18 @@ impl State {
             file_name: draft.input.file_name().unwrap_or_default().into(),
             is_held: draft.input.is_held(),
             keeps_cr: matches!(draft.input, Input::Held { origin: Origin::Engine, .. }),
-            had_cr: draft.had_cr,
+            had_cr: draft.pasted_crs.are_left(),
         }
     }
 
     /// Gives a tab a new job, which is run if the tab is open.
     fn outdate(&mut self, tab: Tab) {
         self.last_job += 1;
-        self.draft_mut(tab).job = self.last_job;
+        let job = self.last_job;
+        let draft = self.draft_mut(tab);
+        draft.job = job;
+        draft.set_aside = None;
+        draft.viewing.spot = None;
         if tab != self.tab {
             return;
         }
@@ -174,16 +189,24 @@ impl State {
         } else {
             self.status = Status::Working(None);
         }
-        if !self.effects.contains(&Effect::Run) {
-            self.effects.push(Effect::Run);
-        }
+        self.effects.retain(|effect| !matches!(effect, Effect::Run | Effect::Resume));
+        self.effects.push(Effect::Run);
     }
 
     fn route(&mut self, tab: Tab) {
-        if tab != self.tab {
-            self.tab = tab;
-            self.sheet = None;
-            self.effects.push(Effect::ShowPlace);
+        if tab == self.tab {
+            return;
+        }
+        let finished = self.sheet.take().filter(|_| self.status == Status::Idle);
+        self.draft_mut(self.tab).set_aside = finished;
+        self.tab = tab;
+        self.close_alert();
+        self.effects.push(Effect::ShowPlace);
+        self.sheet = self.draft_mut(tab).set_aside.take();
+        if self.sheet.is_some() {
+            self.status = Status::Idle;
+            self.effects.push(Effect::Resume);
+        } else {
             self.outdate(tab);
         }
     }
@@ -199,7 +222,8 @@ impl State {
     fn replace(&mut self, input: Input) {
         let open = self.tab;
         self.presses.forget(|tab| tab == open);
-        // The old preview would pass for the new input's.
+        self.close_alert();
+        // The old lines would pass for the new input's.
         if input.is_held() {
             self.sheet = None;
         }
@@ -239,6 +263,13 @@ impl State {
 
     fn show_toast(&mut self, phrase: Phrase) {
         self.toast = Some(phrase);
+        self.is_alert = false;
         self.effects.push(Effect::TimeToast(true));
+    }
+
+    fn close_alert(&mut self) {
+        if self.is_alert {
+            self.toast = None;
+        }
     }
 }

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use super::front::{Example, Front, Toolbar, Topic, defaults};
-use super::shared::{MARKED_INPUT, charset_choices, mapping_card, size};
+use super::shared::{charset_choices, mapping_card, size};
 use super::{Cards, Outcome, TabTool};
 use crate::charset::{Charset, Reading};
 use crate::i18n::percent::{help, labels};
@@ -10,7 +10,7 @@ use crate::percent::{
     CharsetChoice, Decode, DecodeDetails, DecodeOption, DecodeRewrite, DecodeVerdict, PieceKind, Plus,
 };
 use crate::run::Missing;
-use crate::text::Severity;
+use crate::text::{Severity, scan};
 use crate::tool::{Answer, Fix};
 use crate::web::compose::{Composer, Product};
 use crate::web::settings::{Setting, Settings, Tab};
@@ -49,8 +49,9 @@ pub const FRONT: Front = Front {
 /// How many other readings are offered.
 const READINGS: usize = 5;
 
-/// So many faults are marked in a large result.
-const MARKED_FAULTS: usize = 100_000;
+/// In an input of more bytes than this, only the faults are marked.
+const FULLY_MARKED: usize = 1 << 20;
+const MAX_MARKS: usize = 300_000;
 
 const DETECT: DecodeOption = DecodeOption::Charset(CharsetChoice::Auto);
 
@@ -93,7 +94,7 @@ impl TabTool for Decode {
         if !details.mapping.is_empty() {
             below.push(mapping_card(composer, Tab::Decode, &details.mapping));
         }
-        Ok(Cards::new(result, below))
+        Ok(Cards::new(result, below.into_iter().map(|card| composer.fold_if_long(card)).collect()))
     }
 
     fn option_label(option: &DecodeOption, lang: Lang) -> String {
@@ -132,37 +133,44 @@ fn result_card(composer: &mut Composer, outcome: &Outcome<Decode>, payload: &Pay
         card.buttons.push(Button::new(labels::SEND_TO_ENCODE.of(lang), Action::send(Tab::Encode, payload.clone())));
         card.buttons.extend(composer.copy_buttons(payload, "decoded.txt"));
     } else {
-        card.blocks.push(Block::note(Rich::marked(labels::READABLE_PART.of(lang), Mark::Muted)));
-        card.buttons.extend(composer.download_button(payload, "readable.txt"));
+        if !composer.is_long {
+            card.blocks.push(Block::note(Rich::marked(labels::READABLE_PART.of(lang), Mark::Muted)));
+        }
         card.buttons.push(Button::new(labels::COPY_READABLE.of(lang), Action::Copy(payload.clone())));
+        card.buttons.extend(composer.download_button(payload, "readable.txt"));
     }
     let marks = marks(composer, outcome)?;
     Ok(card.block(composer.text("output", output, marks)))
 }
 
-/// Marks the faults in the output and, if the input is small, each decoded character.
+/// Marks the faults in the output and, unless the input is huge, what was decoded.
 fn marks(composer: &Composer, outcome: &Outcome<Decode>) -> Result<Vec<Marked>, Missing> {
-    let Outcome { tool: decode, findings, details, .. } = outcome;
-    let is_small = composer.input.len() <= 3 * MARKED_INPUT;
-    let mut marks = Vec::new();
-    // The pieces are those of the outermost layer, which is the output only if there is no other.
-    if details.layers.count() > 0 || (!is_small && findings.worst() <= Some(Severity::Note)) {
+    let Outcome { tool: decode, output, findings, details, .. } = outcome;
+    let input = &composer.input;
+    let marks_all = input.len() <= FULLY_MARKED;
+    let links_each = !composer.is_long && details.layers.count() == 0;
+    let line_ends = |text: &str| scan::count(b'\n', text.as_bytes());
+    let mut marks: Vec<Marked> = Vec::new();
+    if !marks_all && findings.worst() <= Some(Severity::Note) && line_ends(input) == line_ends(output) {
         return Ok(marks);
     }
-    let mut end = 0;
-    decode.pieces(composer.tables, &composer.input, |piece| {
-        let span = end..end + piece.text.len();
-        end = span.end;
-        let linked =
-            |mark| Marked { link: piece.text.chars().next().map(u32::from), ..Marked::new(span.clone(), mark) };
-        match piece.kind {
-            PieceKind::Fault(_) if marks.len() < MARKED_FAULTS => marks.push(Marked::new(span, Mark::Fault)),
-            PieceKind::Literal | PieceKind::Fault(_) => {}
-            _ if !is_small => {}
+    decode.traces(composer.tables, input, &details.layers, |span, kind| {
+        let text = &output[span.clone()];
+        let mark = match kind {
+            PieceKind::Fault(_) => Mark::Fault,
+            // The viewer tells a decoded line end by its mark.
+            _ if !marks_all && !text.ends_with('\n') => return,
             PieceKind::Decoded(charset) if decode.charset == CharsetChoice::Auto && charset != Charset::UTF_8 => {
-                marks.push(linked(Mark::Guessed));
+                Mark::Guessed
             }
-            PieceKind::Decoded(_) | PieceKind::PercentU => marks.push(linked(Mark::Changed)),
+            _ => Mark::Changed,
+        };
+        let link = text.chars().next().map(u32::from).filter(|_| links_each && mark != Mark::Fault);
+        let has_room = marks.len() < MAX_MARKS;
+        match marks.last_mut() {
+            Some(last) if !links_each && last.mark == mark && last.span.end == span.start => last.span.end = span.end,
+            _ if has_room => marks.push(Marked { link, ..Marked::new(span, mark) }),
+            _ => {}
         }
     })?;
     Ok(marks)
