@@ -10,6 +10,7 @@ phrases! {
     DOWNLOAD: "Download", "내려받기";
     USE: "Use", "선택";
     CHARSET: "Charset", "문자 집합";
+    OTHER_CHARSETS: "Other charsets", "그 밖의 문자 집합";
     CHARACTER: "Character", "문자";
     CODE_POINT: "Code point", "코드 포인트";
     BYTES: "Bytes", "바이트";

@@ -9,6 +9,10 @@ use crate::text::scan::ByteSet;
 /// What ends a value. None of the ASCII here is a trail byte in any charset that is guessed.
 const DELIMITERS: ByteSet = ByteSet::NON_ASCII.with_range(0, b' ').with(b"\"#&/;<=>?");
 
+pub(super) fn is_delimiter(byte: u8) -> bool {
+    DELIMITERS.contains(byte)
+}
+
 /// A table, since whether the next hex digit is a letter is a branch that no processor can predict.
 static HEX_VALUES: [Option<u8>; 256] = {
     let mut table = [None; 256];

@@ -11,11 +11,12 @@ phrases! {
     MODE: "Mode", "방식";
     OTHER_LANGUAGES: "Other languages' functions", "다른 언어의 함수";
     EACH_LINE: "Each line separately", "줄마다 따로 인코딩";
+    AS_ONE_VALUE: "All lines were encoded as one value.", "여러 줄을 값 하나로 인코딩했습니다.";
     KEEP_ESCAPES: "Keep existing escapes", "기존 이스케이프 유지";
     LINE_ENDS: "Line ends", "줄바꿈";
     AS_THEY_ARE: "as they are", "그대로";
     NOT_ENCODED: "not encoded", "인코딩 불가";
-    NO_ENCODING: "Half a character has no bytes, so any result would be another text.", "반쪽짜리 문자는 바이트로 바꿀 수 없어 결과를 만들지 않았습니다.";
+    NO_ENCODING: "The text has an incomplete character, so it cannot be encoded.", "온전하지 않은 문자가 있어 인코딩할 수 없습니다.";
     SEND_TO_DECODE: "Send to Decode", "디코딩으로 보내기";
     TRIM: "Trim", "앞뒤 공백 지우기";
     ENCODE_AS_VALUE: "Encode as one value", "값 하나로 인코딩";
@@ -23,10 +24,12 @@ phrases! {
     USE_CRLF: "Encode as CRLF", "CRLF로 인코딩";
 
     COMPARISON: "Modes side by side", "방식별 비교";
-    COMPARISON_HINT: "Differences from the chosen mode are marked", "선택한 방식과 다른 곳을 표시합니다";
-    FUNCTIONS: "Functions that give it", "같은 결과를 내는 함수";
-    ALL_MODES: "Show all modes", "모든 방식 보기";
-    MAIN_MODES: "Show main modes", "주요 방식만 보기";
+    COMPARISON_HINT: "Differences are underlined", "다른 곳에 밑줄을 표시합니다";
+    NO_DIFFERENCE: "Every character is written alike", "문자를 바꾸는 방법이 모두 같습니다";
+    WHOLE_RESULTS: "Whole results", "결과 전체 보기";
+    ONLY_DIFFERENCES: "Only differences", "차이만 보기";
+    ALL_MODES: "All modes", "모든 방식";
+    MAIN_MODES: "Main modes", "주요 방식만";
     EXPECTED: "String the server expected", "서버가 기대한 문자열";
     EXPECTED_PLACEHOLDER: "Paste it to see which modes produce it", "붙여 넣으면 어느 방식의 결과인지 찾아 줍니다";
     MATCH: "✓ match", "✓ 일치";
@@ -36,7 +39,7 @@ phrases! {
     ENCODED_TWICE: "No mode gives this in one step. It is the same text, encoded more than once.", "한 번 인코딩해서는 나오지 않습니다. 같은 내용을 두 번 이상 인코딩한 문자열입니다.";
 
     DECODE_PLACEHOLDER: "Paste a URL, a value or log lines with %XX in them", "%XX가 들어 있는 URL, 값, 로그를 붙여 넣으세요";
-    AUTO: "Auto (for each value)", "자동(값마다 판별)";
+    AUTO: "Detect for each value", "값마다 자동 감지";
     READ_PLUS_AS: "Read + as", "+의 뜻";
     PLUS_SIGN: "a plus sign", "더하기 기호";
     SPACE: "a space", "공백";
@@ -53,12 +56,21 @@ phrases! {
     MIXED_CHARSETS: "The input mixes charsets, so choosing one spoils the other values", "문자 집합이 섞여 있어 하나만 고르면 다른 값이 깨집니다";
     READS_AS: "Reads as", "읽은 결과";
     LAYERS: "Layer by layer", "한 겹씩 푼 결과";
-    JUDGE_EACH_VALUE: "Judge each value's charset", "값마다 문자 집합 판별";
+    DETECT_CHARSET: "Detect the charset", "자동 감지해서 읽기";
     LEAVE_AS_TYPED: "Leave it as typed", "그대로 두고 계속";
     PLUS_AS_SPACE: "Read + as a space", "+를 공백으로 읽기";
     PLUS_AS_PLUS: "Keep + as it is", "+ 그대로 두기";
     DECODE_EVERY_LAYER: "Decode every layer", "끝까지 디코딩";
     GO_ON: "Go on from here", "이어서 디코딩";
+}
+
+/// Says that the comparison shows so many of the characters on which the modes differ.
+pub fn differing_characters(lang: Lang, shown: usize, total: usize) -> String {
+    if shown == total {
+        say!(lang, "where they differ", "서로 다른 문자만")
+    } else {
+        say!(lang, "{shown} of {total} differences", "다른 문자 {total}개 중 {shown}개")
+    }
 }
 
 pub fn decode_as(lang: Lang, charset: &str) -> String {

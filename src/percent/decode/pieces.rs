@@ -5,7 +5,7 @@ use encoding_rs::{DecoderResult, ISO_2022_JP};
 use super::Plus;
 use crate::charset::Charset;
 use crate::percent::Fault;
-use crate::percent::syntax::{escape_at, unit_at};
+use crate::percent::syntax::{escape_at, is_delimiter, unit_at};
 use crate::text::Span;
 
 /// A stretch of the input and what it becomes. The pieces of an input tile it.
@@ -75,7 +75,9 @@ impl Reader<'_> {
                 (Some(_), _) => self.run(),
                 (None, Some(unit)) => self.utf16(unit),
                 (None, None) => match self.cut_escape_at(self.at) {
-                    Some(end) if end > self.at + 1 => self.fault(end, Fault::TruncatedEscape),
+                    Some(end) if end > self.at + 1 || self.ends_a_cut_value() => {
+                        self.fault(end, Fault::TruncatedEscape)
+                    }
                     _ => self.fault(self.at + 1, Fault::StrayPercent),
                 },
             },
@@ -102,6 +104,20 @@ impl Reader<'_> {
         let rest = self.input.as_bytes()[offset..].strip_prefix(b"%")?;
         let digits = usize::from(rest.first().is_some_and(u8::is_ascii_hexdigit));
         (!rest.get(digits).is_some_and(u8::is_ascii_alphanumeric)).then_some(offset + 1 + digits)
+    }
+
+    /// Whether the lone `%` here ends a value that has escapes, as in `%EC%95%88%`. After a number, as
+    /// in `a%2030%`, it is more likely a percent sign.
+    fn ends_a_cut_value(&self) -> bool {
+        const LOOK_BACK: usize = 256;
+        let bytes = self.input.as_bytes();
+        let is_escape = |at: usize| escape_at(self.input, at).is_some();
+        let follows_a_number =
+            bytes[..self.at].last().is_some_and(u8::is_ascii_digit) && !self.at.checked_sub(3).is_some_and(is_escape);
+        let mut value = (0..self.at).rev().take(LOOK_BACK).take_while(|&at| !is_delimiter(bytes[at]));
+        bytes.get(self.at + 1).is_none_or(|&next| next.is_ascii() && is_delimiter(next))
+            && !follows_a_number
+            && value.find(|&at| bytes[at] == b'%').is_some_and(is_escape)
     }
 
     /// What [`run`](Self::run) does in the usual case, several times as fast.

@@ -1,4 +1,5 @@
 mod advice;
+mod differences;
 mod expected;
 mod fix;
 mod mapping;
@@ -134,9 +135,20 @@ impl Encode {
         Writer { escaper: self.mode.escaper(), units: self.output_charset().map_or(Units::Utf16, Units::of) }
     }
 
+    /// What stands before each value: in a header, the charset and an empty language.
+    fn prefix(&self) -> String {
+        if self.mode == Mode::Header { format!("{}''", self.charset.for_output()) } else { String::new() }
+    }
+
+    /// A result without the prefixes, so that decoding it gives the input back.
+    pub(crate) fn bare_values(&self, output: &str) -> String {
+        let prefix = self.prefix();
+        lines(output).flat_map(|(_, line, end)| [line.strip_prefix(&prefix).unwrap_or(line), end]).collect()
+    }
+
     /// Calls `visit` with each stretch of the result in order: what is to be encoded, and what is copied as it is.
     fn segments(&self, input: &str, mut visit: impl FnMut(Segment)) {
-        let prefix = if self.mode == Mode::Header { format!("{}''", self.charset.for_output()) } else { String::new() };
+        let prefix = self.prefix();
         if !self.each_line {
             visit(Segment::Verbatim(&prefix));
             if self.newline.is_none() {

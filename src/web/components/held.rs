@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::Env;
 use super::control::controls;
 use crate::charset::Charset;
-use crate::i18n::{common, page};
+use crate::i18n::page;
 use crate::web::protocol::MAX_TYPED;
 use crate::web::settings::ViewOption;
 use crate::web::sheet::{Choice, Control, Sheet};
@@ -36,6 +36,6 @@ fn read_as(sheet: Option<&Sheet>, env: &Env) -> Control {
         _ => env.say(page::DETECT_CHARSET).to_owned(),
     };
     let detect = Choice::new(ViewOption::From(None), label);
-    let named = |charset: Charset| Choice::new(ViewOption::From(Some(charset)), common::charset_label(charset.name()));
-    Control::select(env.say(page::READ_AS), std::iter::once(detect).chain(Charset::for_files().map(named)))
+    let named = Choice::charsets(env.lang, Charset::for_files(), |charset| ViewOption::From(Some(charset)));
+    Control::select(env.say(page::READ_AS), std::iter::once(detect).chain(named))
 }

@@ -34,11 +34,11 @@ pub fn ToolbarView(Props { env, tab }: &Props) -> Html {
         <div class="toolbar">
             <div class="controls">
                 { controls(&main, env) }
+                if let Some(hint) = hint { <p class="hint">{ env.say(hint) }</p> }
                 if !more.is_empty() && !is_in_use {
                     <button type="button" class="more" aria-expanded={is_open.to_string()} onclick={toggle}>{ env.say(page::MORE_OPTIONS) }</button>
                 }
             </div>
-            if let Some(hint) = hint { <p class="hint">{ env.say(hint) }</p> }
             if *is_open || is_in_use { <div class="controls">{ controls(&more, env) }</div> }
         </div>
     }

@@ -21,6 +21,9 @@ options! {
         /// Encode: compare every mode, and not only the main ones.
         #[arg(skip)]
         AllModes(all_modes: bool),
+        /// Encode: compare whole results even if they are long.
+        #[arg(skip)]
+        WholeResults(whole_results: bool),
         /// Encode: the string that a server expected.
         #[arg(skip)]
         Expected(expected: Option<String>),

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Action;
+use crate::charset::Charset;
+use crate::i18n::{Lang, common};
 use crate::web::settings::Setting;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -82,5 +84,20 @@ pub struct Choice {
 impl Choice {
     pub fn new(setting: impl Into<Setting>, label: impl Into<String>) -> Self {
         Self { setting: setting.into(), label: label.into(), group: None }
+    }
+
+    /// A choice for each of the charsets: the common few first, and the rest under a heading.
+    pub fn charsets<O: Into<Setting>>(
+        lang: Lang,
+        charsets: impl Iterator<Item = Charset>,
+        option: impl Fn(Charset) -> O,
+    ) -> Vec<Self> {
+        const COMMON: [&str; 7] = ["UTF-8", "EUC-KR", "UTF-16LE", "Shift_JIS", "GBK", "Big5", "windows-1252"];
+        let choice = |charset: Charset| Self {
+            group: (!COMMON.contains(&charset.name())).then(|| common::OTHER_CHARSETS.of(lang).into()),
+            ..Self::new(option(charset), common::charset_label(charset.name()))
+        };
+        let (common, rest): (Vec<_>, Vec<_>) = charsets.map(choice).partition(|choice| choice.group.is_none());
+        [common, rest].concat()
     }
 }

@@ -56,8 +56,8 @@ const MAX_MARKS: usize = 300_000;
 const DETECT: DecodeOption = DecodeOption::Charset(CharsetChoice::Auto);
 
 fn toolbar(lang: Lang, _: &Settings) -> Toolbar {
-    let mut charsets: Vec<_> = charset_choices(|charset| DecodeOption::Charset(charset.into())).collect();
-    charsets.insert(2, Choice::new(DETECT, labels::AUTO.of(lang)));
+    let mut charsets = charset_choices(lang, |charset| DecodeOption::Charset(charset.into()));
+    charsets.insert(1, Choice::new(DETECT, labels::AUTO.of(lang)));
     let pluses = [(Plus::Keep, labels::PLUS_SIGN), (Plus::Space, labels::SPACE), (Plus::Query, labels::SPACE_IN_QUERY)];
     let pluses = pluses.map(|(plus, label)| Choice::new(DecodeOption::Plus(plus), label.of(lang)));
     Toolbar {
@@ -100,7 +100,7 @@ impl TabTool for Decode {
     fn option_label(option: &DecodeOption, lang: Lang) -> String {
         let label = match option {
             DecodeOption::Charset(CharsetChoice::Fixed(charset)) => return labels::decode_as(lang, charset.name()),
-            DecodeOption::Charset(CharsetChoice::Auto) => labels::JUDGE_EACH_VALUE,
+            DecodeOption::Charset(CharsetChoice::Auto) => labels::DETECT_CHARSET,
             DecodeOption::Plus(Plus::Keep) => labels::PLUS_AS_PLUS,
             DecodeOption::Plus(_) => labels::PLUS_AS_SPACE,
             DecodeOption::Repeat(_) => labels::DECODE_EVERY_LAYER,
@@ -192,7 +192,7 @@ fn readings_card(composer: &mut Composer, details: &DecodeDetails) -> Card {
     if !details.is_mixed() {
         return card;
     }
-    let detect = Button::new(labels::JUDGE_EACH_VALUE.of(lang), Action::set(DETECT));
+    let detect = Button::new(labels::DETECT_CHARSET.of(lang), Action::set(DETECT));
     card.subtitle(labels::MIXED_CHARSETS.of(lang)).button(detect.primary())
 }
 

@@ -25,9 +25,9 @@ pub fn open_in(lang: Lang, tab: Tab, text: impl Into<Payload>) -> Button {
     Button::new(page::open_in(lang, tab.title()), Action::send(tab, text))
 }
 
-/// A choice for each charset: UTF-8, EUC-KR, and then the others.
-pub fn charset_choices<O: Into<Setting>>(option: fn(Charset) -> O) -> impl Iterator<Item = Choice> {
-    Charset::for_urls().map(move |charset| Choice::new(option(charset), common::charset_label(charset.name())))
+/// A choice for each charset that a URL can be in.
+pub fn charset_choices<O: Into<Setting>>(lang: Lang, option: fn(Charset) -> O) -> Vec<Choice> {
+    Choice::charsets(lang, Charset::for_urls(), option)
 }
 
 pub fn cleaning_label(cleaning: Cleaning) -> Phrase {

@@ -12,10 +12,11 @@ use crate::i18n::{Lang, Phrase, common};
 use crate::input::Framing;
 use crate::percent::{DecodeOption, Encode, EncodeOption, EncodeRewrite, Mode, Newline, Plus};
 use crate::run::Missing;
+use crate::text::lines;
 use crate::tool::Answer;
 use crate::web::compose::Composer;
 use crate::web::settings::{Setting, Settings, Tab};
-use crate::web::sheet::{Action, Block, Button, Card, Choice, Control, Mark, Marked, Payload};
+use crate::web::sheet::{Action, Block, Button, Card, Choice, Control, Mark, Marked, Payload, Rich};
 
 pub const FRONT: Front = Front {
     placeholder: labels::ENCODE_PLACEHOLDER,
@@ -60,7 +61,7 @@ fn toolbar(lang: Lang, settings: &Settings) -> Toolbar {
     Toolbar {
         controls: vec![
             Control::select(labels::MODE_AND_SCOPE.of(lang), modes),
-            Control::select(common::CHARSET.of(lang), charset_choices(EncodeOption::Charset)),
+            Control::select(common::CHARSET.of(lang), charset_choices(lang, EncodeOption::Charset)),
         ],
         more: vec![
             Control::switch(labels::EACH_LINE.of(lang), EncodeOption::EachLine),
@@ -95,17 +96,28 @@ impl TabTool for Encode {
         }
         let marks = if composer.input.len() <= MARKED_INPUT { escapes(encode, &composer.input) } else { Vec::new() };
         let payload = composer.payload("output", output);
+        let values = if encode.mode == Mode::Header {
+            composer.payload("values", &encode.bare_values(output).into())
+        } else {
+            payload.clone()
+        };
         let mut result = result
             .subtitle(size(lang, output))
             .block(composer.text("output", output, marks))
-            .button(Button::new(labels::SEND_TO_DECODE.of(lang), send_to_decode(encode, payload.clone())));
+            .button(Button::new(labels::SEND_TO_DECODE.of(lang), send_to_decode(encode, values)));
         result.buttons.extend(composer.copy_buttons(&payload, "encoded.txt"));
-        let below = vec![
+        if !encode.each_line && lines::has_several(&composer.input) {
+            let each_line = Button::new(labels::EACH_LINE.of(lang), Action::set(EncodeOption::EachLine(true)));
+            result
+                .blocks
+                .insert(0, Block::Note(Rich::marked(labels::AS_ONE_VALUE.of(lang), Mark::Muted), vec![each_line]));
+        }
+        let below = [
             mapping_card(composer, Tab::Encode, &details.mapping),
             compare::card(composer, encode)?,
             code::card(composer, encode),
         ];
-        Ok(Cards::new(result, below))
+        Ok(Cards::new(result, below.map(|card| composer.fold_if_long(card)).into()))
     }
 
     fn option_label(option: &EncodeOption, lang: Lang) -> String {
