@@ -32,7 +32,7 @@ phrases! {
     DETECT_CHARSET: "Detect", "자동 감지";
     EDIT_AS_TEXT: "Edit as text", "텍스트로 편집";
     TYPE_TO_REPLACE: "Type or paste here to replace it", "새로 입력하면 이 내용을 대체합니다";
-    FLAGGED_ONLY: "Only lines with findings", "확인할 행만 보기";
+    FLAGGED_ONLY: "Only lines with findings", "확인할 행만";
     WRAP: "Wrap", "자동 줄바꿈";
     PREVIOUS: "Previous", "이전";
     NEXT: "Next", "다음";

@@ -36,7 +36,7 @@ test("bytes that are not UTF-8 get other readings", async ({ app }) => {
 
 test("mixed charsets are judged value by value", async ({ app }) => {
   await app.open("decode", "q=%B3%AF%BE%BE&prev=%EC%A7%80%EB%8F%84");
-  await app.button("Judge each value's charset").click();
+  await app.button("Detect the charset").click();
   await expect(app.output).toHaveText("q=날씨&prev=지도");
   await expect(app.output.locator(".guessed")).toHaveText(["날", "씨"]);
   await expect(app.finding("charset-guessed")).toContainText("EUC-KR");
@@ -54,7 +54,7 @@ test("a plus stays a plus, and more layers stay encoded, until asked", async ({ 
 test("an invisible character is shown, and copied as it is", async ({ app }) => {
   await app.open("decode", "a%E2%80%8Bb");
   await expect(app.output.getByRole("img", { name: "ZWSP" })).toBeVisible();
-  await expect(app.finding("invisible")).toContainText("column 2");
+  await expect(app.finding("invisible")).toContainText("Column 2");
   expect(await app.copy()).toBe("a\u200Bb");
 });
 
@@ -87,4 +87,28 @@ test("decoding fails exactly when decodeURIComponent throws", async ({ app }) =>
   }, inputs);
   expect(results.filter(({ ours, theirs }) => ours !== theirs)).toEqual([]);
   expect(new Set(results.map(({ theirs }) => theirs === null)).size).toBe(2);
+});
+
+test("faults stay marked under every layer", async ({ app }) => {
+  await app.open("decode", "a=%2541%2542&b=50%off&c=%25EC%2595%2588%25EB%2585&d=%EC%95");
+  await app.page.getByLabel("Every layer").check();
+  await expect(app.output).toHaveText("a=AB&b=50%off&c=안%EB%85&d=%EC%95");
+  await expect(app.output.locator(".fault")).toHaveText(["%", "%EB%85", "%EC%95"]);
+});
+
+test("a value that ends in % is cut off, unless that is a percentage", async ({ app }) => {
+  await app.open("decode", "q=%EC%95%88%&sale=a%2030%");
+  await expect(app.finding("truncated-escape")).toContainText("Column 12");
+  await expect(app.finding("stray-percent")).toContainText("Column 25");
+});
+
+test("a finding at the start of a single line names no place", async ({ app }) => {
+  await app.open("decode", "%EC%95");
+  await expect(app.finding("truncated-character")).not.toContainText(/column/i);
+});
+
+test("reading + as a space spares a log's time zone", async ({ app }) => {
+  await app.open("decode", '[10:00 +0900] "GET /s?q=a+b"');
+  await app.button("Read + as a space").click();
+  await expect(app.output).toHaveText('[10:00 +0900] "GET /s?q=a b"');
 });

@@ -65,12 +65,12 @@ test("the comparison marks differences, and a row can be chosen or copied", asyn
   const rows = app.rows("compare");
   await expect(rows).toHaveCount(4);
   await expect(rows.nth(3).locator(".differs")).toHaveText(["+", "%28", "%29"]);
-  await expect(rows.nth(3)).toContainText("URLSearchParams");
   expect(await app.copy(app.button("Copy", rows.nth(2)))).toBe("a%20%28b%29");
   await app.button("Use", rows.nth(3)).click();
   await expect(app.page.locator("#mode")).toHaveValue("form");
   await expect(app.output).toHaveText("a+%28b%29");
-  await app.button("Show all modes").click();
+  await app.button("All modes").click();
+  await expect(rows.nth(3)).toContainText("URLSearchParams");
   await expect(rows).toHaveCount(14);
   await app.page.selectOption("#charset", "EUC-KR");
   await expect(app.page.locator("#compare")).not.toContainText("JavaScript encodeURI");
@@ -106,7 +106,7 @@ test("findings offer their fixes", async ({ app }) => {
 test("a lone surrogate is an error, not a U+FFFD", async ({ app }) => {
   await app.open("encode");
   await app.typeUnits([0xfffd, 0x61, 0xd83d]);
-  await expect(app.finding("lone-surrogate")).toContainText(["Line 1, column 3 U+D83D"]);
+  await expect(app.finding("lone-surrogate")).toContainText(["Column 3 U+D83D"]);
   await expect(app.page.locator("#findings li")).toHaveCount(2);
   await expect(app.output).toBeEmpty();
 });
@@ -167,4 +167,98 @@ test("a fix keeps a file's line ends, and so does a text that another tab sends"
   await expect(app.output).toHaveText("c%0D%0Ad");
   await app.button("Edit as text").click();
   await expect(app.input).toHaveValue("c\nd");
+});
+
+for (const lang of ["en", "ko"]) {
+  test(`${lang}: the mapping and the comparison are both on the first screen`, async ({ app }) => {
+    await app.page.setViewportSize({ width: 1366, height: 768 });
+    await app.open("encode", "삼성 갤럭시 S24+ & 케이스 (50%)", lang);
+    await expect(app.rows("mapping").nth(9)).toBeInViewport({ ratio: 1 });
+    await expect(app.rows("compare").last()).toBeInViewport({ ratio: 1 });
+    await expect(app.rows("mapping").first().getByText("EC 82 BC")).toBeVisible();
+  });
+}
+
+test("long results are compared by the characters on which they differ", async ({ app }) => {
+  const text = "삼성 갤럭시 S24+ & 케이스 (50%)";
+  await app.open("encode", text);
+  const rows = app.rows("compare");
+  await expect(app.page.locator("#compare th")).toHaveText(["Mode", "(", ")", "SP", "+", "&", "Actions"]);
+  await expect(rows.nth(3).locator(".mono")).toHaveText(["%28", "%29", "+", "%2B", "%26"]);
+  await expect(rows.nth(1).locator(".differs")).toHaveText(["+", "&"]);
+  expect(await app.copy(app.button("Copy", rows.nth(1)))).toBe(encodeURI(text));
+  await app.button("Whole results").click();
+  await expect(rows.nth(1).locator(".mono")).toHaveText([encodeURI(text)]);
+});
+
+test("a result never wraps inside an escape", async ({ app }) => {
+  await app.page.setViewportSize({ width: 360, height: 800 });
+  await app.open("encode");
+  for (const repeats of [5, 1000]) {
+    await app.type("a한글 bc🦆".repeat(repeats));
+    const cut = await app.output.evaluate((output) => {
+      const texts = document.createTreeWalker(output, NodeFilter.SHOW_TEXT);
+      const escapes: Range[] = [];
+      while (texts.nextNode() && escapes.length < 500) {
+        for (const { index } of texts.currentNode.textContent?.matchAll(/%../g) ?? []) {
+          const range = new Range();
+          range.setStart(texts.currentNode, index);
+          range.setEnd(texts.currentNode, index + 3);
+          escapes.push(range);
+        }
+      }
+      return escapes.map((range) => range.getBoundingClientRect().height > 30);
+    });
+    expect(new Set(cut)).toEqual(new Set([false]));
+  }
+  expect((await app.rows("mapping").first().boundingBox())?.height).toBeLessThan(60);
+});
+
+test("several lines offer to be encoded each on its own", async ({ app }) => {
+  await app.open("encode", "a b\nc d");
+  await expect(app.output).toHaveText("a%20b%0Ac%20d");
+  await app.button("Each line separately").click();
+  await expect(app.output).toHaveText("a%20b c%20d");
+  await expect(app.button("Each line separately")).toHaveCount(0);
+});
+
+test("a header value comes back through Decode", async ({ app }) => {
+  await app.open("encode", "보고서 1.pdf");
+  await app.page.selectOption("#mode", "header");
+  await expect(app.output).toContainText("UTF-8''");
+  await app.button("Send to Decode").click();
+  await expect(app.output).toHaveText("보고서 1.pdf");
+});
+
+test("the note on CRs goes when the pasted lines do", async ({ app }) => {
+  await app.open("encode");
+  await app.paste("a\r\nb");
+  await app.input.press("Enter");
+  await app.settled();
+  await expect(app.finding("line-ends-converted")).toHaveCount(1);
+  await app.input.press("ControlOrMeta+a");
+  await app.paste("a\nb\n");
+  await expect(app.finding("line-ends-converted")).toHaveCount(0);
+});
+
+test("the charset menu leads with the common few, and shows what a link has set", async ({ app }) => {
+  await app.open("encode");
+  await expect(app.page.locator("#charset > option")).toHaveCount(6);
+  for (const [tab, label, shown] of [
+    ["encode", "cp949", "EUC-KR (CP949)"],
+    ["decode", "cp949", "EUC-KR (CP949)"],
+    ["chars", "cp949", "EUC-KR (CP949)"],
+    ["encode", "utf-16", "UTF-16LE"],
+  ] as const) {
+    await app.page.goto(`${app.site.url}?lang=en#${tab}?charset=${label}&text=a&v=1`);
+    await expect(app.page.locator("main")).toHaveAttribute("data-tab", tab);
+    await expect(app.page.locator("#charset option:checked")).toHaveText(shown);
+  }
+});
+
+test("a message about a link goes when the user moves on", async ({ app }) => {
+  await app.page.goto(`${app.site.url}?lang=en#encode?text=a&v=2`);
+  await expect(app.page.locator(".toast")).toContainText("newer urlens");
+  await app.type("b");
+  await expect(app.page.locator(".toast")).toHaveCount(0);
 });

@@ -12,6 +12,7 @@ for (const tab of TABS) {
       [gzipSync("안녕하세요"), "unpacked"],
     ] as const) {
       await app.openFile(file);
+      await app.button("Input").click();
       await expect(app.page.locator("#preview")).toHaveText("안녕하세요");
       await expect(app.finding(code)).toHaveCount(1);
     }

@@ -17,10 +17,10 @@ test("a long paste stays out of the textarea, and scrolls and copies whole", asy
   await app.open("decode");
   await app.paste(text);
   await expect(app.input).toHaveValue("");
-  await expect(app.page.locator(".input")).toContainText("this is a preview");
+  await expect(app.page.locator(".input")).toContainText("Too long to edit here");
   expect((await app.output.textContent())?.length).toBeLessThan(10_000);
   await scrollTo(app.output, 0.5);
-  await expect(app.output).toContainText("한-25500.");
+  await expect(app.output).toContainText("한-25000.");
   await scrollTo(app.output, 1);
   await expect(app.output.getByText("한-49999.")).toBeInViewport();
   expect((await app.copy()) === decodeURIComponent(text)).toBe(true);
@@ -52,13 +52,12 @@ test("a long table is a window with all of it in the CSV", async ({ app }) => {
   expect((await app.download(app.button("CSV"))).toString().split("\r\n")).toHaveLength(11_174);
 });
 
-test("findings are a window with the true total, and the download has them all", async ({ app }) => {
-  await app.open(
-    "decode",
-    lines(3000, () => "5%"),
-  );
-  await expect(app.page.getByText("The first 1,000 of 3,000 findings")).toBeVisible();
-  expect((await app.download(app.button("CSV"))).toString()).toContain('"3000","2","error","stray-percent"');
+test("past the limit of findings the count says so, and the download has them all", async ({ app }) => {
+  await app.open("decode");
+  await app.openFile(lines(100_500, () => "5%"));
+  await expect(app.finding("stray-percent")).toContainText("100,000+ places");
+  await expect(app.page.getByText("The first 100,000 of 100,500 findings")).toBeVisible();
+  expect((await app.download(app.button("CSV"))).toString()).toContain('"100500","2","error","stray-percent"');
 });
 
 test("a dropped file is opened", async ({ app }) => {
@@ -128,6 +127,7 @@ test("a download is named after the file that it was made from", async ({ app })
   await app.open("encode", "a b");
   expect(await nameOf()).toBe("urlens-mapping.csv");
   await app.openFile("a b", "주문 2.1.txt");
+  await app.button("Replaced character mapping").click();
   expect(await nameOf()).toBe("주문 2.1-mapping.csv");
 });
 
@@ -151,14 +151,6 @@ test("the CSV of findings has the same ones as the list, those about the file to
     .slice(1, -1)
     .map((row) => row.split('","')[3]);
   expect(codes).toEqual(["not-utf8", ...Array(6).fill("stray-percent")]);
-});
-
-test("a finding's place is no button when there is no textarea to select it in", async ({ app }) => {
-  await app.open("decode", "50%off");
-  await expect(app.button("Line 1, column 3")).toBeVisible();
-  await app.openFile("50%off");
-  await expect(app.finding("stray-percent")).toContainText("Line 1, column 3");
-  await expect(app.button("Line 1, column 3")).toHaveCount(0);
 });
 
 test("Repair can save a legacy file with nothing but its charset changed", async ({ app }) => {

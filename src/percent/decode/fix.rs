@@ -6,7 +6,7 @@ use super::{CharsetChoice, Decode, DecodeDetails, DecodeOption, Plus};
 use crate::chars;
 use crate::charset::Reading;
 use crate::percent::Issue;
-use crate::percent::syntax::values_with;
+use crate::percent::syntax::{queries, values_with};
 use crate::run::{Missing, Run};
 use crate::text::{Finding, Findings, Severity, Splice, lines};
 use crate::tool::{Answer, Fix, Fixable, Found, Target, Tool};
@@ -68,7 +68,7 @@ impl Fixable for Decode {
             Issue::Chars(_) => Fix::Send(Target::Chars, DecodeRewrite::Decoded),
             Issue::Input(_) => return Vec::new(),
             _ if finding.severity == Severity::Error => Fix::Set(DecodeOption::Lenient(true)),
-            Issue::PlusMayBeSpace => Fix::Set(DecodeOption::Plus(Plus::Space)),
+            Issue::PlusMayBeSpace => Fix::Set(DecodeOption::Plus(plus_as_space(found.input, finding.span.start))),
             Issue::PlusMayBeLiteral => Fix::Set(DecodeOption::Plus(Plus::Keep)),
             Issue::EncodedAgain if !self.repeat => Fix::Set(DecodeOption::Repeat(true)),
             Issue::EncodedAgain if self.charset != CharsetChoice::Auto => detect,
@@ -91,4 +91,12 @@ impl Fixable for Decode {
         self.convert(run, found.input, &mut text, &mut Findings::keeping(0))?;
         Ok(Some(Splice::whole(found.input, text)))
     }
+}
+
+/// The reading that makes a space of the `+` at this offset. It spares those outside queries if it
+/// can, such as a log's `+0900`.
+fn plus_as_space(input: &str, offset: usize) -> Plus {
+    let line = lines::line_at(input, offset);
+    let in_queries: usize = queries(line).map(|query| line[query].matches('+').count()).sum();
+    if in_queries > 0 && in_queries < line.matches('+').count() { Plus::Query } else { Plus::Space }
 }

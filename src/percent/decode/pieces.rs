@@ -115,7 +115,7 @@ impl Reader<'_> {
         let follows_a_number =
             bytes[..self.at].last().is_some_and(u8::is_ascii_digit) && !self.at.checked_sub(3).is_some_and(is_escape);
         let mut value = (0..self.at).rev().take(LOOK_BACK).take_while(|&at| !is_delimiter(bytes[at]));
-        bytes.get(self.at + 1).is_none_or(|&next| next.is_ascii() && is_delimiter(next))
+        bytes.get(self.at + 1).is_none_or(|&next| is_delimiter(next))
             && !follows_a_number
             && value.find(|&at| bytes[at] == b'%').is_some_and(is_escape)
     }

@@ -32,6 +32,7 @@ struct Props {
 #[component]
 fn ControlView(Props { control, env }: &Props) -> Html {
     let node = use_node_ref();
+    let control = &with_choice_for(control, env.settings.present(&control.default));
     // Whether what was last typed into a field is no value for its option.
     let is_mistyped = use_state_eq(|| false);
     {
@@ -86,6 +87,17 @@ fn ControlView(Props { control, env }: &Props) -> Html {
             }
         }
     }
+}
+
+/// A link may set a value that the menu lacks, and the menu must not then show another.
+fn with_choice_for(control: &Control, value: Setting) -> Control {
+    let mut control = control.clone();
+    if let ControlKind::Select(choices) = &mut control.kind
+        && choices.iter().all(|choice| choice.setting != value)
+    {
+        choices.push(Choice::new(value.clone(), value.to_stored()));
+    }
+    control
 }
 
 /// A field that holds no valid value, such as `0` on the way to `08`, stands for the default.
