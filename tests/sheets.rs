@@ -22,6 +22,7 @@ const OPTIONS: &[(Tab, &str, &str, &str)] = &[
     (Tab::Encode, "newline", "crlf", "a\nb"),
     (Tab::Encode, "each-line", "on", "a\nb"),
     (Tab::Encode, "all-modes", "on", "a b"),
+    (Tab::Encode, "whole-results", "on", "삼성 갤럭시 S24+ & 케이스 (50%)"),
     (Tab::Encode, "expected", "a+b", "a b"),
     (Tab::Decode, "charset", "EUC-KR", "%C7%D1"),
     (Tab::Decode, "plus", "space", "a+b"),

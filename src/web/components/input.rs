@@ -15,7 +15,7 @@ use crate::web::browser::{self, RawText};
 use crate::web::protocol::MAX_TYPED;
 use crate::web::settings::Tab;
 use crate::web::sheet::{Item, Mark, Sheet};
-use crate::web::state::{Draft, Input, Intent, Origin, Paste, State};
+use crate::web::state::{Draft, Input, Intent, Paste, State};
 use crate::web::tabs;
 
 /// The most that one keystroke adds, when it completes a word or an IME's phrase.
@@ -138,7 +138,7 @@ pub fn InputCard(Props { env, tab, input, sheet, is_current }: &Props) -> Html {
         <section class={classes!("card", "input", is_held.then_some("held"))}>
             <header>
                 <h2><label for="input">{ env.say(common::INPUT) }</label></h2>
-                if let Input::Held { origin: Origin::File(name), .. } = &input.content { <bdi class="file-name">{ name }</bdi> }
+                if let Some(name) = input.content.title() { <bdi class="file-name">{ name }</bdi> }
                 <span class="subtitle">{ sheet.as_ref().map_or("", |sheet| &sheet.input_size) }</span>
                 <div class="buttons">
                     if input.can_undo {

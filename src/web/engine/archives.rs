@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Kept, Shown, Source, notices, sheet};
+use super::{Kept, Shown, Source, sheet};
 use crate::files::zip::{Archive, Names, ReaderAt};
 use crate::files::{Bundle, Opened};
 use crate::i18n::common;
@@ -17,7 +17,7 @@ use crate::web::tabs::repair::archives::{bundle_card, zip_card};
 
 pub(super) fn show(job: &Job, source: Source, run: &mut Run) -> Result<Shown, Missing> {
     let tool = job.settings.repair.for_a_file();
-    let file_size = source.file_size().map(|size| common::bytes(job.lang, size));
+    let file_size = source.file_size();
     let shown = match source {
         Source::Zip { bytes, size } => show_zip(job, &tool, bytes, size, run),
         Source::Files(files) => show_files(job, &tool, files, run),
@@ -26,7 +26,8 @@ pub(super) fn show(job: &Job, source: Source, run: &mut Run) -> Result<Shown, Mi
     match shown {
         Ok((sheet, composer)) => {
             let kept = Kept { input: composer.input.clone(), store: composer.into_store() };
-            Ok(Shown { sheet: Sheet { input_size: file_size.unwrap_or_default(), ..sheet }, kept })
+            let input_size = file_size.map(|size| common::bytes(job.lang, size)).unwrap_or_default();
+            Ok(Shown { sheet: Sheet { input_size, ..sheet }, kept })
         }
         Err(Stop::Missing(missing)) => Err(missing),
         Err(Stop::Refused(issue)) => Ok(sheet::refusal(job, run, issue, file_size)),
@@ -48,11 +49,12 @@ fn show_zip(
 
     // The findings point into the list of names, where a line's number is its entry's.
     let mut composer = Composer::new(job, run.tables, Input { text: names.list.as_str().into(), remarks: Vec::new() });
+    let shared =
+        sheet::around_the_result(&mut composer, Rc::new(names.findings.clone()), None, Box::new(|_| Vec::new()), None);
     let sheet = Sheet {
         detected: if job.settings.view.from.is_none() { names.charsets.clone() } else { Vec::new() },
-        findings: notices::listing(&mut composer, Rc::new(names.findings.clone()), true, |_| Vec::new()),
         result: zip_card(&mut composer, names, renamed),
-        ..Sheet::default()
+        ..shared
     };
     Ok((sheet, composer))
 }

@@ -40,7 +40,7 @@ pub struct Notices<K> {
     pub fixes: Fixes<K>,
 }
 
-type Fixes<K> = Box<dyn Fn(&Finding<K>) -> Vec<Button>>;
+pub type Fixes<K> = Box<dyn Fn(&Finding<K>) -> Vec<Button>>;
 
 impl<K: Kind + Describe + 'static> Notices<K> {
     /// A notice for each cause, from which the page can step through its findings.

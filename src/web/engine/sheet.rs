@@ -2,17 +2,17 @@
 
 use std::rc::Rc;
 
-use super::notices::Notices;
+use super::notices::{Fixes, Notices};
 use super::viewer::Layout;
 use super::{Kept, Shown, Source, notices};
-use crate::i18n::common;
+use crate::i18n::{Describe, common};
 use crate::input::{Input, Issue, Stop};
 use crate::run::{Missing, Run};
-use crate::text::Findings;
+use crate::text::{Findings, Kind};
 use crate::tool::Request;
 use crate::web::compose::{Composer, MarkedText};
 use crate::web::protocol::{Job, MAX_TYPED};
-use crate::web::sheet::{Card, Mark, Sheet};
+use crate::web::sheet::{Card, Mark, Marked, Sheet};
 use crate::web::tabs::{self, Cards, Outcome, TabTool};
 
 /// So many findings can be counted by cause, stepped through and filtered by.
@@ -38,34 +38,49 @@ pub(super) fn show<T: TabTool>(job: &Job, source: Source, run: &mut Run) -> Resu
     composer.file = file;
     let Cards { result, below, input_marks } = T::compose(&mut composer, &outcome)?;
 
-    let input = composer.input.clone();
-    let findings = outcome.findings.clone();
-    let marks = input_marks.unwrap_or_else(|| notices::marks(&findings, &input));
-    let marked_input = MarkedText { text: input.clone(), marks: marks.into() };
-    let places = findings.places(&input);
-    let layout = composer
-        .is_long
-        .then(|| Layout::new(marked_input.clone(), composer.output.take(), notices::flagged_lines(&findings, &places)));
-    let input_size = match &layout {
-        Some(layout) => common::lines_and_size(job.lang, layout.input_lines(), file_size.unwrap_or(input.len())),
-        None => tabs::size(job.lang, &input),
-    };
-    let viewer = layout.as_ref().map(|layout| layout.viewer(&mut composer));
     let fixes = Box::new(notices::fixes(&mut composer, &outcome));
-    let notices = Notices { lang: job.lang, input: input.clone(), findings, places, layout, fixes };
+    let shared = around_the_result(&mut composer, outcome.findings.clone(), input_marks, fixes, file_size);
+    let input = composer.input.clone();
     let is_editable = job.is_held && input.len() <= MAX_TYPED as usize;
     let sheet = Sheet {
-        input_size,
-        input: composer.text_listing(marked_input),
         detected: composer.detected_charsets().collect(),
         editable: is_editable.then(|| input.to_string()),
         result,
-        viewer,
-        findings: notices.listing(&mut composer),
         more_findings: notices::count_and_download(&mut composer, &outcome),
         cards: below,
+        ..shared
     };
     Ok(Shown { sheet, kept: Kept { input, store: composer.into_store() } })
+}
+
+/// A sheet with the input, its findings and, for a long one, the viewer. Without `input_marks` the findings give them.
+pub(super) fn around_the_result<K: Kind + Describe + 'static>(
+    composer: &mut Composer,
+    findings: Rc<Findings<K>>,
+    input_marks: Option<Vec<Marked>>,
+    fixes: Fixes<K>,
+    file_size: Option<usize>,
+) -> Sheet {
+    let lang = composer.lang;
+    let input = composer.input.clone();
+    let marks = input_marks.unwrap_or_else(|| notices::marks(&findings, &input));
+    let marked_input = MarkedText { text: input.clone(), marks: marks.into() };
+    let places = findings.places(&input);
+    let layout = (composer.is_long && !input.is_empty())
+        .then(|| Layout::new(marked_input.clone(), composer.output.take(), notices::flagged_lines(&findings, &places)));
+    let input_size = match (&layout, file_size) {
+        (Some(layout), _) => common::lines_and_size(lang, layout.input_lines(), file_size.unwrap_or(input.len())),
+        (None, Some(size)) => common::bytes(lang, size),
+        (None, None) if input.is_empty() => String::new(),
+        (None, None) => tabs::size(lang, &input),
+    };
+    Sheet {
+        input_size,
+        input: composer.text_listing(marked_input),
+        viewer: layout.as_ref().map(|layout| layout.viewer(composer)),
+        findings: Notices { lang, input, findings, places, layout, fixes }.listing(composer),
+        ..Sheet::default()
+    }
 }
 
 /// The sheet for an input that was not read. It says why, and offers no result.
@@ -73,19 +88,9 @@ pub(super) fn refusal(job: &Job, run: &Run, issue: Issue, file_size: Option<usiz
     let mut composer = Composer::new(job, run.tables, Input::default());
     let mut findings = Findings::<Issue>::default();
     findings.add(0..0, issue);
-    let notices = Notices {
-        lang: job.lang,
-        input: Rc::default(),
-        places: findings.places(""),
-        findings: findings.into(),
-        layout: None,
-        fixes: Box::new(|_| Vec::new()),
-    };
     let sheet = Sheet {
-        input_size: file_size.map(|size| common::bytes(job.lang, size)).unwrap_or_default(),
         result: Card::new(composer.say(common::RESULT)).badge(Mark::Fault, composer.say(common::NOT_READ)),
-        findings: notices.listing(&mut composer),
-        ..Sheet::default()
+        ..around_the_result(&mut composer, findings.into(), None, Box::new(|_| Vec::new()), file_size)
     };
     Shown { sheet, kept: Kept { input: Rc::default(), store: composer.into_store() } }
 }

@@ -6,6 +6,7 @@ use js_sys::{Array, JsString};
 use wasm_bindgen::JsValue;
 
 use crate::files::split_name;
+use crate::i18n::excerpt;
 use crate::web::protocol::MAX_TYPED;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -70,6 +71,14 @@ impl Input {
 
     pub fn file_name(&self) -> Option<&str> {
         if let Self::Held { origin: Origin::File(name), .. } = self { Some(name) } else { None }
+    }
+
+    /// The name of the file, or the start of the files' names.
+    pub fn title(&self) -> Option<String> {
+        match self {
+            Self::Held { origin: Origin::Files(names), .. } => Some(excerpt(&names.join(", "))),
+            _ => self.file_name().map(Into::into),
+        }
     }
 
     pub fn is_empty(&self) -> bool {
