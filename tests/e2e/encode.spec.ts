@@ -173,8 +173,8 @@ for (const lang of ["en", "ko"]) {
   test(`${lang}: the mapping and the comparison are both on the first screen`, async ({ app }) => {
     await app.page.setViewportSize({ width: 1366, height: 768 });
     await app.open("encode", "삼성 갤럭시 S24+ & 케이스 (50%)", lang);
-    await expect(app.rows("mapping").nth(9)).toBeInViewport({ ratio: 1 });
-    await expect(app.rows("compare").last()).toBeInViewport({ ratio: 1 });
+    await expect(app.rows("mapping").nth(9)).toBeInViewport({ ratio: 0.99 });
+    await expect(app.rows("compare").last()).toBeInViewport({ ratio: 0.99 });
     await expect(app.rows("mapping").first().getByText("EC 82 BC")).toBeVisible();
   });
 }

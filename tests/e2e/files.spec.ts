@@ -51,7 +51,7 @@ test("a file that passes the limit once it is converted is refused, with no resu
 test("a file keeps its escapes in Repair after a fix has rewritten it", async ({ app }) => {
   await app.open("repair");
   await app.openFile("ºÎ¿¡\na&middot;b\n");
-  await app.finding("not-sure").getByRole("button").first().click();
+  await app.finding("not-sure").locator(".buttons button").first().click();
   await app.settled();
   await expect(app.output).toHaveText("부에 a&middot;b");
 });

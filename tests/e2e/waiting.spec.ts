@@ -130,6 +130,7 @@ test("the preview of one input never stands for the next", async ({ app }) => {
   await expect(app.page.locator(".card.input")).toContainText("Too long to edit here");
   await expect(app.page.locator(".card.input")).not.toContainText(/short|5 characters/);
   await release();
+  await app.button("Input").click();
   await expect(app.page.locator("#preview")).toContainText("가가가");
 });
 
@@ -145,6 +146,7 @@ test("in a list of 4 MB, Remove on one parameter and then on the next removes th
       ?.click();
   });
   await app.settled();
+  await app.button("Input").click();
   await expect(app.page.locator("#preview")).toContainText("https://a.example/?c=3&d=4");
 });
 
