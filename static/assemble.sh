@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Trunk's last step. It moves the whole build into a folder named after its content, so that a page
-# can only ever load the engines and the data that it was built with.
+# can only ever load the engines and the data that it was built with. It also writes urlens.html.
 set -euo pipefail
 site=$TRUNK_STAGING_DIR
 
@@ -11,7 +11,12 @@ for script in "$site"/BUILD/*.js; do
   text=$(sed 's/^ *//; \|^//|d' "$script")
   echo "$text" > "$script"
 done
-cp static/{boot.js,worker-boot.js,style.css,icon.svg,manifest.json} "$site/BUILD"
+cp static/{style.css,icon.svg,manifest.json} "$site/BUILD"
+
+# Each module gets one classic script, since a page on a disk can load neither a module nor a module worker.
+for engine in "$site"/BUILD/*-engine.js; do cat static/engine-boot.js >> "$engine"; done
+cat "$site/BUILD/page.js" static/files-packed.js static/boot.js > "$site/packed-page.js"
+cat static/files-on-site.js static/boot.js >> "$site/BUILD/page.js"
 
 # The notices of urlens, of its data, and of each crate that is linked.
 registry=${CARGO_HOME:-$HOME/.cargo}/registry/src
@@ -29,9 +34,15 @@ notice() { printf '\n\n======== %s ========\n\n' "$1"; shift; [ $# = 0 ] || cat 
     done
 } > "$site/BUILD/licences.txt"
 
-build=app-$(cat "$site"/index.html "$site"/BUILD/* static/service-worker.js | cksum | cut -d' ' -f1)
+page=$(sed '/data-trunk/d' "$site/index.html")
+echo "$page" > "$site/index.html"
+bash static/pack.sh "$site/index.html" "$site/BUILD" "$site/packed-page.js" > "$site/urlens.html"
+rm "$site/packed-page.js"
+
+service_worker=static/service-worker.js
+[ -z "${URLENS_SERVING:-}" ] || service_worker=static/no-service-worker.js
+build=app-$(cat "$site"/index.html "$site"/BUILD/* $service_worker | cksum | cut -d' ' -f1)
 files=$(cd "$site/BUILD" && echo *)
 mv "$site/BUILD" "$site/$build"
-page=$(sed "s|BUILD/|$build/|; /data-trunk/d" "$site/index.html")
-echo "$page" > "$site/index.html"
-sed "s|\"BUILD\"|\"$build\"|; s|\"FILES\"|\"$files\"|" static/service-worker.js > "$site/service-worker.js"
+echo "${page//BUILD\//$build/}" > "$site/index.html"
+sed "s|\"BUILD\"|\"$build\"|; s|\"FILES\"|\"$files\"|" $service_worker > "$site/service-worker.js"

@@ -8,11 +8,14 @@ const prefix = `urlens ${worker.registration.scope} `;
 
 /** Stores every file of this build, or fails and leaves the old build in charge. */
 async function install() {
-  const page = await fetch("./", { cache: "no-cache" });
-  if (!(await page.clone().text()).includes(build)) throw new Error("the site is being replaced");
+  // Not "./", which a host without a directory index refuses.
+  const response = await fetch("index.html", { cache: "no-cache" });
+  const page = await response.text();
+  if (!page.includes(build)) throw new Error("the site is being replaced");
   const cache = await caches.open(prefix + build);
   await cache.addAll(files);
-  await cache.put("./", page);
+  // A copy, since a browser refuses to open a page from a response that was redirected.
+  await cache.put("./", new Response(page, { headers: response.headers }));
   await worker.skipWaiting();
 }
 
@@ -20,8 +23,22 @@ async function install() {
 async function dropOldBuilds() {
   const { installing, waiting } = worker.registration;
   if (installing || waiting || (await worker.clients.matchAll()).length > 1) return;
-  const old = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== prefix + build);
-  await Promise.all(old.map((name) => caches.delete(name)));
+  await dropBuilds((name) => name !== prefix + build);
+}
+
+/** @param {(name: string) => boolean} which */
+async function dropBuilds(which) {
+  const names = (await caches.keys()).filter((name) => name.startsWith(prefix) && which(name));
+  await Promise.all(names.map((name) => caches.delete(name)));
+}
+
+/** Gives up this address if something else is served there now. No answer, or a server's fault, is only an outage. */
+async function leaveIfSiteIsGone() {
+  const response = await fetch(worker.location.href, { cache: "no-cache" }).catch(() => null);
+  if (!response || response.status >= 500 || [408, 429].includes(response.status)) return;
+  if (response.ok && response.headers.get("content-type")?.includes("javascript")) return;
+  await worker.registration.unregister();
+  await dropBuilds(() => true);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -36,5 +53,6 @@ worker.addEventListener("fetch", (event) => {
     : caches.match(request, { ignoreVary: true });
   event.respondWith(cached.then((response) => response ?? fetch(request)));
   // This build's page is starting, so if it is the only one, no old page is left.
-  if (request.url.endsWith(`${build}/boot.js`)) event.waitUntil(dropOldBuilds());
+  if (request.url.endsWith(`${build}/page.js`)) event.waitUntil(dropOldBuilds());
+  if (request.mode === "navigate") event.waitUntil(leaveIfSiteIsGone());
 });

@@ -6,9 +6,10 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
-const CASES: [&str; 9] = [
+const CASES: [&str; 10] = [
     include_str!("cases/charsets.jsonl"),
     include_str!("cases/core.jsonl"),
+    include_str!("cases/domain.jsonl"),
     include_str!("cases/editing.jsonl"),
     include_str!("cases/encoders.jsonl"),
     include_str!("cases/escapes.jsonl"),

@@ -131,8 +131,9 @@ test("page, download", async ({ app }) => {
     const limit = tab === "encode" || tab === "decode" ? "600 KB" : "1,200 KB";
     print(`download before the first result, ${tab}, brotli`, kilobytes([...new Set(first)]), limit);
   }
-  const all = readdirSync(DIST, { recursive: true, encoding: "utf8" }).filter((file) =>
-    statSync(join(DIST, file)).isFile(),
+  // The page never loads urlens.html, which is all of it once more.
+  const all = readdirSync(DIST, { recursive: true, encoding: "utf8" }).filter(
+    (file) => statSync(join(DIST, file)).isFile() && file !== "urlens.html",
   );
   print("download of everything, brotli", kilobytes(all), "2,200 KB");
 });

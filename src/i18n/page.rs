@@ -25,6 +25,7 @@ phrases! {
     TRY_IT: "Try it", "예시 보기";
     SKIP_LIST: "Skip this list", "목록 건너뛰기";
     LICENCES: "Licences", "라이선스";
+    SINGLE_FILE: "Download as one file", "파일 하나로 내려받기";
 
     HELD_TEXT: "Too long to edit here", "너무 길어 편집할 수 없습니다";
     HELD_CR: "Editing would turn its CR line ends into LF", "편집하면 CR 줄바꿈이 LF로 바뀝니다";
@@ -50,6 +51,7 @@ phrases! {
     COPIED: "Copied", "복사했습니다";
     COPY_FAILED: "The browser did not allow copying. Select the text and copy it yourself.", "브라우저가 복사를 허용하지 않았습니다. 직접 선택해서 복사해 주세요.";
     LINK_COPIED: "Link copied. It contains your input, which anyone who has the link can read.", "링크를 복사했습니다. 입력 내용이 들어 있어 링크를 받은 사람은 누구나 볼 수 있습니다.";
+    COPY_LINK_YOURSELF: "The browser did not allow copying, so copy this link yourself. It contains your input.", "브라우저가 복사를 허용하지 않았습니다. 아래 링크를 직접 복사하세요. 링크에는 입력 내용이 들어 있습니다.";
     CANNOT_SHARE: "A file, a very long text or half a character does not fit in a link.", "파일, 아주 긴 입력, 반쪽짜리 문자는 링크에 담을 수 없습니다.";
     LINK_DAMAGED: "This link is damaged or cut off, so its input was not opened.", "링크가 손상되었거나 잘려 있어 입력을 불러오지 못했습니다.";
     LINK_OPTION_UNREAD: "An option in this link could not be read, so its default is used. The result may differ from the sender's.", "링크의 옵션 하나를 읽지 못해 기본값을 썼습니다. 보낸 사람이 본 결과와 다를 수 있습니다.";

@@ -59,7 +59,10 @@ test("several names of the user's are watched for near misses", async ({ app }) 
 test("a wrapped link is handed to the URL tab", async ({ app }) => {
   await app.open("domain", "https://nam02.safelinks.protection.outlook.com/?url=https%3A%2F%2Fpaypa1.com%2F");
   await expect(app.page.locator(".badge")).toHaveText("Questionable");
-  await app.finding("wrapped-link").getByRole("button", { name: /^Open in/ }).click();
+  await app
+    .finding("wrapped-link")
+    .getByRole("button", { name: /^Open in/ })
+    .click();
   await expect(app.page.locator("main")).toContainText("looks like paypal.com");
 });
 

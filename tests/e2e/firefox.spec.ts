@@ -1,21 +1,15 @@
 // Playwright drives only its own patched Firefox, so Puppeteer drives the stock one.
+import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import puppeteer from "puppeteer-core";
-import { findBrowser } from "./browsers.ts";
-import { serve } from "./server.ts";
+import { FIREFOX } from "./browsers.ts";
+import { FLOWS } from "./flows.ts";
+import { SINGLE_FILE, serve } from "./server.ts";
 
-const FLOWS = [
-  ["encode", "안녕 &", "%EC%95%88%EB%85%95%20%26"],
-  ["decode", "%EC%95%88%EB%85%95", "안녕"],
-  ["url", "HTTP://a.example/한", "http://a.example/한"],
-  ["domain", "한국어.com", "xn--3e0bk47br7k.com"],
-  ["repair", "¾È³çÇÏ¼¼¿ä", "안녕하세요"],
-  ["chars", "👨‍👩‍👧‍👦", "25"],
-] as const;
-
-test("the main flows work in Firefox, online and then offline", async () => {
+test("the main flows work in Firefox: online, offline and from a disk", async () => {
+  test.skip(!FIREFOX);
   const site = await serve();
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: findBrowser("FIREFOX", "firefox-esr") });
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: FIREFOX });
   const page = await browser.newPage();
   const text = (selector: string) =>
     expect.poll(() => page.$eval(selector, (found) => found.textContent).catch(() => ""));
@@ -25,8 +19,8 @@ test("the main flows work in Firefox, online and then offline", async () => {
     await page.$eval("textarea", (area) => area.select());
     await page.type("#input", input);
   };
-  try {
-    await page.goto(`${site.url}?lang=en`);
+  const useEachTab = async (address: string): Promise<void> => {
+    await page.goto(`${address}?lang=en`);
     for (const [tab, input, output] of FLOWS) {
       await open(tab, input);
       await text("#output").toContain(output);
@@ -36,6 +30,9 @@ test("the main flows work in Firefox, online and then offline", async () => {
     await text("#output").toBe("a+b");
     await page.locator("#result .primary").click();
     await text(".toast").toContain("Copied");
+  };
+  try {
+    await useEachTab(site.url);
 
     await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
     site.close();
@@ -44,6 +41,8 @@ test("the main flows work in Firefox, online and then offline", async () => {
     await text("#findings").toContain("안녕");
     await page.locator("#findings .primary").click();
     await text("#output").toBe("안녕");
+
+    await useEachTab(pathToFileURL(SINGLE_FILE).href);
   } finally {
     await browser.close();
     site.close();

@@ -1,6 +1,6 @@
 import { cp, readdir, readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { DIST } from "./server.ts";
+import { DIST, SUB_PATH } from "./server.ts";
 import { type App, expect, TABS, test } from "./support.ts";
 
 test.use({ serviceWorkers: "allow" });
@@ -48,7 +48,7 @@ test("a new deployment replaces the old one whole, and an open page loses nothin
   await expect(app.page.getByText("EURO SIGN").first()).toBeVisible();
 
   await app.page.reload();
-  await expect(app.page.locator("#boot")).toHaveAttribute("src", "app-next/boot.js");
+  await expect(app.page.locator("script")).toHaveAttribute("src", "app-next/page.js");
   await app.open("encode", "a b");
   await expect(app.output).toHaveText("a%20b");
   await expect.poll(() => app.page.evaluate(() => caches.keys())).toEqual([`urlens ${app.site.url} app-next`]);
@@ -66,4 +66,70 @@ test("a deployment that is not all there leaves the old one in charge", async ({
   await app.page.reload();
   await app.type("a b");
   await expect(app.output).toHaveText("a%20b");
+});
+
+const registrations = (app: App) => () =>
+  app.page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
+
+const indexQuirks = {
+  "redirects a folder to its index.html": { from: SUB_PATH, status: 302, location: "index.html", open: "" },
+  "redirects index.html to its folder": { from: `${SUB_PATH}index.html`, status: 308, location: "./", open: "" },
+  "has no directory index": { from: SUB_PATH, status: 403, location: "", open: "index.html" },
+};
+
+for (const [quirk, { from, status, location, open }] of Object.entries(indexQuirks)) {
+  test(`on a host that ${quirk}, later visits work, also offline`, async ({ app }) => {
+    app.site.quirk = (path, response) => {
+      if (path === from) response.writeHead(status, { location }).end();
+      return response.writableEnded;
+    };
+    app.site.url += open;
+    await visit(app);
+    for (const isOffline of [false, true]) {
+      if (isOffline) app.site.close();
+      await app.page.goto("about:blank");
+      await app.open("encode", "a b");
+      await expect(app.output).toHaveText("a%20b");
+    }
+  });
+}
+
+for (const status of [200, 404]) {
+  test(`the service worker leaves when another program answers with ${status}`, { tag: "@breaks-things" }, async ({
+    app,
+  }) => {
+    await visit(app);
+    app.site.quirk = (_, response) =>
+      response.writeHead(status, { "content-type": "text/html" }).end("<p>Another program").writableEnded;
+    await app.page.reload();
+    await expect.poll(registrations(app)).toBe(0);
+    await expect.poll(() => app.page.evaluate(() => caches.keys())).toEqual([]);
+    await app.page.reload();
+    await expect(app.page.locator("body")).toHaveText("Another program");
+  });
+}
+
+test("the service worker stays through a server's fault", async ({ app }) => {
+  await visit(app);
+  app.site.broken = /./;
+  for (let reload = 0; reload < 2; reload++) {
+    await app.page.reload();
+    await app.type("a b");
+    await expect(app.output).toHaveText("a%20b");
+  }
+  expect(await registrations(app)()).toBe(1);
+});
+
+test("the development server's worker removes an earlier one, and itself", async ({ app }) => {
+  await visit(app);
+  const script = await readFile(join(DIST, "../static/no-service-worker.js"));
+  app.site.quirk = (path, response) => {
+    if (path.endsWith("service-worker.js")) response.writeHead(200, { "content-type": "text/javascript" }).end(script);
+    return response.writableEnded;
+  };
+  await app.page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+  await expect.poll(registrations(app)).toBe(0);
+  await app.page.reload();
+  await app.type("a b");
+  expect(await app.page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
 });

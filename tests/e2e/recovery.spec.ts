@@ -28,7 +28,7 @@ test("where no worker may start, the page says so and keeps the input", async ({
   await expect(app.input).toHaveValue("a b");
 });
 
-for (const file of ["charset-engine.js", "charset-engine_bg.wasm", "languages.bin", "worker-boot.js"]) {
+for (const file of ["charset-engine.js", "charset-engine_bg.wasm", "languages.bin"]) {
   test(`when ${file} cannot be downloaded, the page says so and recovers`, {
     tag: "@breaks-things",
   }, async ({ app }) => {

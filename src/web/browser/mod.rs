@@ -1,5 +1,9 @@
 //! The browser's services. One that is missing or refuses, as storage may, is not an error.
 
+mod clipboard;
+pub mod files;
+
+pub use clipboard::copy;
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -8,6 +12,7 @@ use web_sys::{Blob, Document, Event, FocusOptions, HtmlAnchorElement, HtmlElemen
 use super::settings::Theme;
 use crate::i18n::Lang;
 
+/// static/boot.js reads the theme from here too.
 const STORAGE_KEY: &str = "urlens";
 
 // web-sys gives these as Rust strings, which copies them and turns lone surrogates into U+FFFD.
@@ -24,9 +29,6 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = getData)]
     pub fn get_data(this: &RawText, format: &str) -> JsString;
-
-    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
-    fn write_clipboard(text: &JsValue) -> Result<js_sys::Promise, JsValue>;
 }
 
 pub fn window() -> Window {
@@ -112,17 +114,6 @@ pub fn set_appearance(lang: Lang, theme: Option<Theme>, title: &str) {
     document().set_title(title);
 }
 
-/// Starts at once, while the click still counts, and tells whether the browser allowed it.
-pub fn copy(text: &JsValue) -> impl Future<Output = bool> + use<> {
-    let written = write_clipboard(text);
-    async {
-        match written {
-            Ok(promise) => JsFuture::from(promise).await.is_ok(),
-            Err(_) => false,
-        }
-    }
-}
-
 /// Saves a file. Its content stays in memory until the returned timer ends.
 pub fn download(name: &str, content: &Blob) -> Option<Timer> {
     let link: HtmlAnchorElement = document().create_element("a").ok()?.unchecked_into();
@@ -152,15 +143,9 @@ pub fn rescue_focus(id: &str) {
     }
 }
 
-/// The address of a file of this build, all of which stand beside the boot script.
-pub fn build_file(name: &str) -> String {
-    let boot = document().get_element_by_id("boot").and_then(|script| script.get_attribute("src"));
-    boot.unwrap_or_default().replace("boot.js", name)
-}
-
 pub fn keep_offline() {
     let navigator = window().navigator();
-    if js_sys::Reflect::has(&navigator, &"serviceWorker".into()).unwrap_or(false) {
+    if !files::are_packed() && js_sys::Reflect::has(&navigator, &"serviceWorker".into()).unwrap_or(false) {
         let registered = JsFuture::from(navigator.service_worker().register("service-worker.js"));
         wasm_bindgen_futures::spawn_local(async { _ = registered.await });
     }

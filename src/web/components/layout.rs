@@ -75,7 +75,10 @@ pub fn Layout(Props { env, tab, input, viewing, status, sheet, toast }: &Props) 
                 { how_this_works(*tab, env) }
             </main>
             <footer>
-                <a href={browser::build_file("licences.txt")} target="_blank">{ env.say(page::LICENCES) }</a>
+                if !browser::files::are_packed() {
+                    <a href="urlens.html" download="urlens.html">{ env.say(page::SINGLE_FILE) }</a>{ " · " }
+                }
+                <a href={browser::files::address("licences.txt")} target="_blank">{ env.say(page::LICENCES) }</a>
                 <Announcer ..results />
                 <div role="status">
                     if let Some(toast) = toast {

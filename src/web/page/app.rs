@@ -7,8 +7,9 @@ use yew::prelude::*;
 
 use super::address;
 use super::client::{Client, Delivery, News};
+use super::link_to_copy::LinkToCopy;
 use super::queue::Task;
-use crate::i18n::{Phrase, page};
+use crate::i18n::page;
 use crate::web::browser::{self, Timer};
 use crate::web::components::{Env, InputView, Layout, SETTLE_MS, Same, WindowRequest};
 use crate::web::protocol::{Instruction, Response};
@@ -25,6 +26,8 @@ pub enum Message {
     /// An engine's answer to [`Effect::Make`], with its attachment.
     Made(Purpose, Response, JsValue),
     AddressChanged,
+    /// Shows a share link that could not be copied, or closes it.
+    LinkToCopy(Option<String>),
 }
 
 pub struct App {
@@ -38,6 +41,7 @@ pub struct App {
     /// Whether a button was pressed that the next result may remove.
     focus_at_risk: bool,
     focus_timer: Option<Timer>,
+    link_to_copy: Option<String>,
 }
 
 impl Component for App {
@@ -60,6 +64,7 @@ impl Component for App {
             download_timers: Vec::new(),
             focus_at_risk: false,
             focus_timer: None,
+            link_to_copy: None,
         };
         app.follow_address();
         app.show_place();
@@ -84,6 +89,7 @@ impl Component for App {
             },
             Message::Made(purpose, response, content) => self.use_made(purpose, response, content),
             Message::AddressChanged => self.follow_address(),
+            Message::LinkToCopy(link) => self.link_to_copy = link,
         }
         true
     }
@@ -100,7 +106,14 @@ impl Component for App {
         let status = if self.client.is_making() && *status == Status::Idle { Status::Working(None) } else { *status };
         let input = InputView::of(&self.state);
         let viewing = self.state.draft().viewing;
-        html! { <Layout {env} tab={*tab} {input} {viewing} {status} sheet={sheet.clone().map(Same)} toast={*toast} /> }
+        html! {
+            <>
+                <Layout {env} tab={*tab} {input} {viewing} {status} sheet={sheet.clone().map(Same)} toast={*toast} />
+                if let Some(link) = self.link_to_copy.clone() {
+                    <LinkToCopy lang={*lang} {link} close={self.send.reform(|_| Message::LinkToCopy(None))} />
+                }
+            </>
+        }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
@@ -128,10 +141,8 @@ impl App {
             Effect::Resume => self.resume(),
             Effect::Make(make) => self.make(*make),
             Effect::Stop => self.client.stop(),
-            Effect::Copy(text) => self.copy(&text.into(), page::COPIED),
-            Effect::CopyLink(fragment) => {
-                self.copy(&format!("{}#{fragment}", browser::bare_address()).into(), page::LINK_COPIED);
-            }
+            Effect::Copy(text) => self.copy(&text.into()),
+            Effect::CopyLink(fragment) => self.copy_link(format!("{}#{fragment}", browser::bare_address())),
             Effect::Save(preference) => {
                 // Read anew, since another browser tab may have saved something in the meantime.
                 let mut saved = load_saved();
@@ -205,7 +216,7 @@ impl App {
                 self.reduce(Intent::Made { ticket, made: Some((Input::made(content.unchecked_into()), shift)) });
             }
             (Purpose::Input { ticket }, _) => self.reduce(Intent::Made { ticket, made: None }),
-            (Purpose::Clipboard, Response::Made(_)) => self.copy(&content, page::COPIED),
+            (Purpose::Clipboard, Response::Made(_)) => self.copy(&content),
             (Purpose::Download { name }, Response::Made(_)) => {
                 self.download_timers.extend(browser::download(&name, content.unchecked_ref()));
             }
@@ -213,11 +224,20 @@ impl App {
         }
     }
 
-    fn copy(&self, text: &JsValue, success: Phrase) {
+    fn copy(&self, text: &JsValue) {
         let copied = browser::copy(text);
         let send = self.send_intent.clone();
         wasm_bindgen_futures::spawn_local(async move {
-            send.emit(Intent::Toast(if copied.await { success } else { page::COPY_FAILED }));
+            send.emit(Intent::Toast(if copied.await { page::COPIED } else { page::COPY_FAILED }));
+        });
+    }
+
+    fn copy_link(&self, link: String) {
+        let copied = browser::copy(&link.as_str().into());
+        let send = self.send.clone();
+        wasm_bindgen_futures::spawn_local(async move {
+            let link_copied = Message::Intent(Intent::Toast(page::LINK_COPIED));
+            send.emit(if copied.await { link_copied } else { Message::LinkToCopy(Some(link)) });
         });
     }
 }

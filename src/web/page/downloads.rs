@@ -7,7 +7,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
 use web_sys::Response;
 
-use super::browser;
+use super::browser::files;
 
 thread_local! {
     static FILES: RefCell<Vec<(String, Promise)>> = RefCell::default();
@@ -15,11 +15,11 @@ thread_local! {
 
 /// A file of this build: compiled if it is WebAssembly, or else as an `ArrayBuffer`.
 pub fn get(name: &str) -> JsFuture {
-    FILES.with_borrow_mut(|files| {
-        let known = files.iter().find(|(known, _)| known == name).map(|(_, file)| file.clone());
+    FILES.with_borrow_mut(|loaded| {
+        let known = loaded.iter().find(|(known, _)| known == name).map(|(_, file)| file.clone());
         JsFuture::from(known.unwrap_or_else(|| {
-            let file = future_to_promise(fetch(browser::build_file(name)));
-            files.push((name.into(), file.clone()));
+            let file = future_to_promise(load(name.to_owned()));
+            loaded.push((name.into(), file.clone()));
             file
         }))
     })
@@ -30,8 +30,8 @@ pub fn forget() {
     FILES.take();
 }
 
-async fn fetch(address: String) -> Result<JsValue, JsValue> {
-    let response: Response = JsFuture::from(browser::window().fetch_with_str(&address)).await?.unchecked_into();
+async fn load(name: String) -> Result<JsValue, JsValue> {
+    let response: Response = JsFuture::from(files::load(&name)).await?.unchecked_into();
     let kind = response.headers().get("content-type")?.unwrap_or_default();
     // Some hosts answer a missing file with their front page.
     if !response.ok() || kind.starts_with("text/html") {
@@ -41,5 +41,5 @@ async fn fetch(address: String) -> Result<JsValue, JsValue> {
         return JsFuture::from(WebAssembly::compile_streaming(&Promise::resolve(&JsValue::from(response)))).await;
     }
     let bytes = JsFuture::from(response.array_buffer()?).await?;
-    if address.ends_with(".wasm") { JsFuture::from(WebAssembly::compile(&bytes)).await } else { Ok(bytes) }
+    if name.ends_with(".wasm") { JsFuture::from(WebAssembly::compile(&bytes)).await } else { Ok(bytes) }
 }

@@ -4,6 +4,7 @@ mod address;
 mod app;
 mod client;
 mod downloads;
+mod link_to_copy;
 mod queue;
 mod worker;
 

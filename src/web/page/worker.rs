@@ -5,12 +5,12 @@ use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
+use web_sys::{MessageEvent, Worker};
 use yew::Callback;
 
 use super::downloads;
 use crate::run::Table;
-use crate::web::browser;
+use crate::web::browser::files;
 use crate::web::protocol::{self, EngineName, Failure, Instruction, Response};
 
 /// Takes each response with its attachment.
@@ -76,10 +76,7 @@ impl Port {
     async fn open(name: &str, inbox: Inbox) -> Result<Self, JsValue> {
         let code = downloads::get(&format!("{name}-engine_bg.wasm"));
         // The worker boots while the code is on its way.
-        let options = WorkerOptions::new();
-        options.set_name(name);
-        options.set_type(WorkerType::Module);
-        let worker = Worker::new_with_options(&browser::build_file("worker-boot.js"), &options)?;
+        let worker = Worker::new(&files::address(&format!("{name}-engine.js")))?;
         let listener = Closure::<dyn Fn(JsValue)>::new(move |event: JsValue| {
             let response = event.dyn_ref::<MessageEvent>().and_then(|message| protocol::unpack(&message.data()));
             inbox.emit(response.unwrap_or((Response::Failed(Failure::Crash), JsValue::NULL)));
