@@ -13,7 +13,7 @@ mod vector;
 pub use code::{Code, Language, NoCode};
 pub use decode::{
     CharsetChoice, Decode, DecodeDetails, DecodeOption, DecodeRewrite, DecodeVerdict, LazyJudge, PieceKind, Plus,
-    decode_value, needs_judge, survey,
+    decode_value, may_have_literal_plus, needs_judge, surely_utf8, survey,
 };
 #[cfg(test)]
 pub use encode::encode_with_set;

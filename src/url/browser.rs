@@ -10,7 +10,7 @@ use url::{ParseError, Url};
 use super::layout::Layout;
 use super::mask::Mask;
 use crate::domain::MAX_TYPED;
-use crate::text::address::{Family, scheme_of};
+use crate::text::address::Family;
 use crate::text::scan::ByteSet;
 
 /// Why a text is not a URL.
@@ -112,23 +112,30 @@ pub(super) fn parse_absolute<'a>(text: &'a str, layout: &Layout) -> Result<Cow<'
     Ok(text.into())
 }
 
+/// The bytes that the parser escapes or replaces in some part.
+pub(super) const REWRITTEN: ByteSet = ByteSet::EMPTY.with_range(0, b' ').with_range(0x7F, 0xFF).with(b"\"'<>\\^`{}");
+
 /// Whether the parser is sure to accept the text and to change nothing, but for the `/` of an empty path.
 fn is_ordinary(text: &str, layout: &Layout) -> bool {
-    const REWRITTEN: ByteSet = ByteSet::EMPTY.with_range(0, b' ').with_range(0x7F, 0xFF).with(b"\"'<>\\^`{}");
-    let Some(host_span) = layout.host.clone() else { return false };
-    if !matches!(scheme_of(text), Some("http" | "https")) {
-        return false;
-    }
-    let before = &text[..host_span.start];
-    let host = &text.as_bytes()[host_span];
+    let Some(host) = layout.host.clone() else { return false };
     let path = &text.as_bytes()[layout.path.clone()];
-    let last_label = host.rsplit(|&byte| byte == b'.').next().unwrap_or_default();
-    let may_be_dots = |segment: &[u8]| matches!(segment, [b'.', ..] | [b'%', b'2', b'e' | b'E', ..]);
-    matches!(before, "http://" | "https://")
-        && host.len() <= MAX_TYPED
-        && host.iter().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'.'))
-        && last_label.first().is_some_and(u8::is_ascii_lowercase)
+    matches!(&text[..host.start], "http://" | "https://")
+        && is_ordinary_host(&text[host])
         && layout.port.is_none()
         && !memchr::memchr_iter(b'/', path).any(|slash| may_be_dots(&path[slash + 1..]))
         && REWRITTEN.find(text.as_bytes()).is_none()
+}
+
+/// A name in lower-case ASCII that cannot be an IP address.
+pub(super) fn is_ordinary_host(host: &str) -> bool {
+    const OTHERS: ByteSet =
+        ByteSet::NON_ASCII.with_range(0, b',').with(b"/").with_range(b':', b'`').with_range(b'{', 0x7F);
+    let last_label = host.as_bytes().rsplit(|&byte| byte == b'.').next().unwrap_or_default();
+    host.len() <= MAX_TYPED
+        && last_label.first().is_some_and(u8::is_ascii_lowercase)
+        && OTHERS.find(host.as_bytes()).is_none()
+}
+
+pub(super) fn may_be_dots(segment: &[u8]) -> bool {
+    matches!(segment, [b'.', ..] | [b'%', b'2', b'e' | b'E', ..])
 }

@@ -53,9 +53,25 @@ pub struct Part {
     parsed: Span,
 }
 
-/// The parts of a URL that has no text around it. None is empty.
+/// The parts of a URL that has no text around it. Of a query, they are the names of its parameters.
 pub fn parts_of(url: &str) -> impl Iterator<Item = (PartKind, Span)> {
-    named_parts(url, Layout::of(url, None)).filter(|(_, span)| !span.is_empty())
+    outline(url, Layout::of(url, None))
+}
+
+fn outline(text: &str, layout: Layout) -> impl Iterator<Item = (PartKind, Span)> {
+    let names =
+        |query: Option<Span>| Pair::all(text, query.unwrap_or_default()).map(|pair| (PartKind::Query, pair.name));
+    let in_fragment = layout.fragment_query(text);
+    let route = layout
+        .fragment
+        .clone()
+        .map(|fragment| fragment.start..in_fragment.as_ref().map_or(fragment.end, |query| query.start));
+    let before = named_parts(text, Layout { query: None, fragment: None, ..layout.clone() });
+    let parts = before
+        .chain(names(layout.query))
+        .chain(route.map(|route| (PartKind::Fragment, route)))
+        .chain(names(in_fragment));
+    parts.filter(|(_, span)| !span.is_empty())
 }
 
 fn named_parts(text: &str, layout: Layout) -> impl Iterator<Item = (PartKind, Span)> {
@@ -187,6 +203,17 @@ impl Link {
                 [other(gap), part]
             });
         with_gaps.filter(|part| !part.span.is_empty())
+    }
+
+    /// What [`parts_of`] gives for the URL, as spans of the input.
+    pub fn outline(&self) -> impl Iterator<Item = (PartKind, Span)> {
+        let placed = outline(self.text(), self.layout.clone()).map(|(kind, span)| (kind, self.pasted.place(span)));
+        placed.filter(|(_, span)| !span.is_empty())
+    }
+
+    /// Whether a part is nothing but parameters.
+    pub fn is_parameters(&self, part: &Part) -> bool {
+        self.layout.queries(self.text()).any(|query| query == part.parsed)
     }
 
     /// What a segment of the path holds, or a fragment that has no parameters. Those are words far

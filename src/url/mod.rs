@@ -14,6 +14,7 @@ mod layout;
 mod link;
 mod mask;
 mod nested;
+mod ordinary;
 mod param;
 mod paste;
 pub mod prose;
@@ -124,6 +125,9 @@ impl Tool for Analyze {
         output: &mut String,
         findings: &mut Findings<Issue>,
     ) -> Result<Answer, Missing> {
+        if self.base.is_none() && ordinary::convert(input, &run.evidence, output) {
+            return Ok(Answer::Right);
+        }
         self.analyze(run, input, output, findings, None)
     }
 

@@ -153,8 +153,7 @@ pub(super) fn is_script(scheme: &str) -> bool {
 /// end of the URL, and one that is percent-encoded or in Base64 to the end of its segment.
 pub(super) fn url_in_path(judge: LazyJudge, text: &str, layout: &Layout) -> Option<(Span, String)> {
     let path = &text.as_bytes()[layout.path.clone()];
-    let may_start = |rest: &[u8]| ["http", "hxxp", BASE64_HTTP].iter().any(|start| rest.starts_with(start.as_bytes()));
-    let mut starts = memchr::memchr_iter(b'/', path).filter(|&slash| may_start(&path[slash + 1..]));
+    let mut starts = memchr::memchr_iter(b'/', path).filter(|&slash| may_start_url(&path[slash + 1..]));
     starts.find_map(|slash| {
         let start = layout.path.start + slash + 1;
         if is_absolute(&text[start..]) {
@@ -168,6 +167,10 @@ pub(super) fn url_in_path(judge: LazyJudge, text: &str, layout: &Layout) -> Opti
         let (url, _) = url_in(judge, &decoded, "", None)?;
         Some((start..start + segment.len(), url))
     })
+}
+
+pub(super) fn may_start_url(segment: &[u8]) -> bool {
+    ["http", "hxxp", BASE64_HTTP].iter().any(|start| segment.starts_with(start.as_bytes()))
 }
 
 /// The page that an Android intent opens if its app is missing: `#Intent;S.browser_fallback_url=…;end`.

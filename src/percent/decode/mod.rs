@@ -17,7 +17,7 @@ pub use fix::{DecodeRewrite, DecodeVerdict};
 pub use inner::Layers;
 use layer::{Charsets, Decoder, Layer, Undone};
 pub use options::{CharsetChoice, Decode, DecodeOption, Plus};
-pub use part::{LazyJudge, decode_value};
+pub use part::{LazyJudge, decode_value, may_have_literal_plus, surely_utf8};
 pub use pieces::{Piece, PieceKind};
 use serde::Serialize;
 pub use values::{needs_judge, survey};

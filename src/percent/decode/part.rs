@@ -7,6 +7,7 @@ use super::{Layers, Peeled, Piece, Plus, advice, readings, values};
 use crate::charset::{Charset, Evidence, Judge};
 use crate::percent::Issue;
 use crate::percent::scope::Scope;
+use crate::percent::vector::unescape_utf8;
 use crate::run::{Progress, Tables};
 use crate::text::Findings;
 
@@ -48,6 +49,20 @@ impl<'a> From<Judge<'a>> for LazyJudge<'a> {
     fn from(judge: Judge<'a>) -> Self {
         Self { judge: Some(judge), was_missed: None }
     }
+}
+
+/// The decoded text, if all its values are sound UTF-8 that no judge would doubt or learn from.
+pub fn surely_utf8(raw: &str, evidence: &Evidence) -> Option<String> {
+    let mut text = String::new();
+    let is_sound = unescape_utf8(raw, Plus::Keep, &mut text) && !values::concerns_evidence(evidence, &text);
+    (is_sound && !(values::may_be_other(evidence, &text) && values::needs_judge(raw, 0))).then_some(text)
+}
+
+/// Whether a query could get the finding that a `+` in it is no space.
+pub fn may_have_literal_plus(query: &str) -> bool {
+    let mut findings = Findings::keeping(0);
+    advice::check_plus(query, Plus::Space, Scope::Text, &mut findings);
+    findings.total() > 0
 }
 
 /// Decodes one part of a URL in the charset that its bytes and the evidence suggest. Damage is only

@@ -63,6 +63,7 @@ fn only_the_changed_characters_are_written_and_in_the_style_of_the_rest() {
         ("%ec%95%88", "안:녕", "%ec%95%88%3a%eb%85%95"),
         ("/a/b", "/a/b/c&d#e", "/a/b/c%26d%23e"),
         ("한", "한글 \u{200B}", "한글%20%E2%80%8B"),
+        ("a b", "a ", "a%20"),
         ("%uD55Ca", "한b", "%uD55Cb"),
         ("%7e50%", "~50%20", "%7e50%2520"),
         ("%B3%AF%BE%BE", "날씨🦆", "%B3%AF%BE%BE%26%23129414%3B"),

@@ -1,13 +1,12 @@
 use crate::percent::{Plus, unescape};
 use crate::run::{Run, Tables};
-use crate::tests::support::convert;
 use crate::text::{Findings, Severity, Splice};
 use crate::tool::{Report, Request};
 use crate::url::{Analyze, Link, parse};
 use proptest::prelude::*;
 
 use super::{Edit, analyze, edited, params};
-use crate::tests::support::{reference, run, seeded};
+use crate::tests::support::{new_run, reference, run, seeded};
 
 fn assert_parts_tile(link: &Link) {
     assert_eq!(link.parts().map(|part| &link.input()[part.span]).collect::<String>(), link.input());
@@ -90,6 +89,7 @@ fn real_urls() {
         let report = analyze(url);
         assert_parts_tile(&report.details);
         assert_readable_parses_back(&report);
+        assert_both_entries_agree(&Analyze::default(), &[url]);
         assert_edits_are_local(&report.details, "a&b=c #%+");
         warned += usize::from(report.findings.worst() >= Some(Severity::Warning));
     }
@@ -115,6 +115,29 @@ fn only_a_charset_that_has_to_be_told_needs_the_statistics() {
     }
 }
 
+/// `convert` scans ordinary URLs, and `inspect` never does. The lines share one run, as in the line filter.
+fn assert_both_entries_agree(tool: &Analyze, lines: &[&str]) {
+    let (mut quick, mut full) = (new_run(), new_run());
+    for line in lines {
+        let (mut output, mut findings) = (String::new(), Findings::default());
+        let answer = Request::new(tool, line).convert(&mut quick, &mut output, &mut findings).unwrap();
+        let report = Request::new(tool, line).report(&mut full).unwrap();
+        assert_eq!((answer, &output, findings.kept()), (report.answer, &report.text, report.findings.kept()), "{line}");
+        assert!(quick.evidence == full.evidence, "{line}");
+    }
+}
+
+fn nearly_ordinary() -> impl Strategy<Value = String> {
+    let hosts = "a.example a.example a.example a-b.co.kr localhost -a.example a..example a.0x1 1.2.3.4 xn--80ak6aa92e.com \
+        paypal.com.a.example paypa1.com bit.ly www.google.co.kr a.example. a.example:443 u@a.example";
+    let pieces = "/ / / ? ? & = = a a q= next= url= url www.a.example a.example . .. %2e , ( ) (.) | ! * : :/ + - @ ~ % %2 %20 \
+        %25 %2F %3A %5C %09 %26%23300%3B %ED%95%9C %C3%A9 %C4%A1%C5%B2 %D0%B4 %CC%81 %E2%80%8B %E2%80%8D %EF%B8%8F %C2%A0 %B3%AF \
+        %1B%24B http https: hxxp HTTP:// javascript: aHR0cDovL3hu--- aHR0cDovLzB4N2YuMQ 0x7f.1 Abcdefgh1+Abcdefgh2 &amp; # ]";
+    let pick = |words: &'static str| prop::sample::select(words.split(' ').collect::<Vec<_>>());
+    let rest = prop::collection::vec(pick(pieces), 0..6).prop_map(|pieces| pieces.concat());
+    (pick(hosts), pick("/ / /? ? "), rest).prop_map(|(host, start, rest)| format!("https://{host}{start}{rest}"))
+}
+
 fn soup() -> impl Strategy<Value = String> {
     let pieces = "https:// http: file: app: hxxp:// // / \\ ? # & = @ : . .. %2e % %25 %2F %3A %ED%95%9C %B3%AF %E2%80%8B + a C| 0x7f 80 \
         xn-- example.com next= [ ] [.] ( ) < > \" ' &amp; \\/ \t \n \u{200B} 한 e\u{301} urldefense.com/v3/__ __; * aHR0c";
@@ -132,10 +155,13 @@ proptest! {
         assert_parts_tile(&report.details);
         serde_json::to_string(&report.details).unwrap();
         report.details.parts().for_each(|part| drop(report.details.decode(&part, 5)));
+        assert_both_entries_agree(&tool, &[&input]);
+    }
 
-        let (mut output, mut findings) = (String::new(), Findings::default());
-        prop_assert_eq!(convert(&tool, &input, &mut output, &mut findings), report.answer);
-        prop_assert_eq!((output, findings.total()), (report.text, report.findings.total()));
+    #[test]
+    fn the_scan_agrees_with_the_full_path(urls in prop::collection::vec(nearly_ordinary(), 40), after_legacy: bool) {
+        let first = if after_legacy { "https://a.example/?q=%B3%AF%BE%BE" } else { "" };
+        assert_both_entries_agree(&Analyze::default(), &Vec::from_iter([first].into_iter().chain(urls.iter().map(String::as_str))));
     }
 
     #[test]

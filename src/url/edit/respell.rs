@@ -33,7 +33,9 @@ impl Written<'_> {
         let expected = applied(&old.text, &changes.iter().map(sent).collect::<Vec<_>>());
         let says_it = |raw: &str, read_in| {
             let (text, new_faults) = Written { raw, read_in, ..self }.decode();
-            text.text == expected && invalid_count(&new_faults) <= invalid_count(&faults)
+            // A space that ends a URL is trimmed off.
+            let bares_a_space = raw.ends_with(' ') && !self.raw.ends_with(' ');
+            text.text == expected && !bares_a_space && invalid_count(&new_faults) <= invalid_count(&faults)
         };
         let is_right = |splices: &[Splice]| {
             splices.is_sorted_by(|one, next| one.span.end <= next.span.start)

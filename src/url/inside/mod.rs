@@ -87,7 +87,7 @@ pub enum Encoding {
 impl Inside {
     /// Opens a decoded value. Its name tells a time from an id.
     pub(crate) fn of(name: &str, value: &str) -> Option<Self> {
-        Opener { room: MAX_OPENED_BYTES }.open(name, value, 0)
+        Opener { room: MAX_OPENED_BYTES }.open(name, value, 0, false)
     }
 
     fn new(content: Content, text: String) -> Self {
@@ -106,7 +106,8 @@ struct Opener {
 }
 
 impl Opener {
-    fn open(&mut self, name: &str, value: &str, depth: usize) -> Option<Inside> {
+    /// `is_hidden` tells that the value has come out from under an encoding.
+    fn open(&mut self, name: &str, value: &str, depth: usize, is_hidden: bool) -> Option<Inside> {
         if value.len() > MAX_OPENED_BYTES || depth == MAX_LAYERS {
             return None;
         }
@@ -121,19 +122,20 @@ impl Opener {
         if let Some((content, claims)) = jwt::read(value) {
             return Some(self.with_members(content, claims, depth));
         }
-        if let Some(text) = xml::indented(value) {
-            let is_saml = text.contains("urn:oasis:names:tc:SAML");
+        // A single element that was plain to see has nothing more to show.
+        if let Some(text) = xml::indented(value).filter(|text| is_hidden || text != value) {
+            let is_saml = text.contains("urn:oasis:names:tc:SAML") || text.starts_with("<saml");
             return Some(Inside::new(if is_saml { Content::Saml } else { Content::Xml }, text));
         }
         if value.contains('%') {
             let bytes = unescape(value, Plus::Keep);
             let text = str::from_utf8(&bytes).ok().filter(|text| *text != value)?;
-            return Some(self.open(name, text, depth + 1)?.under(&[Encoding::Percent]));
+            return Some(self.open(name, text, depth + 1, true)?.under(&[Encoding::Percent]));
         }
         let (encodings, text) = bytes::text_in(value, &mut self.room)?;
         let inside = match text {
             Some(text) => {
-                let deeper = self.open(name, &text, depth + 1);
+                let deeper = self.open(name, &text, depth + 1, true);
                 deeper.or_else(|| bytes::reads_as_text(&text).then(|| Inside::new(Content::Text, text)))?
             }
             None => Inside::new(Content::TooLarge, String::new()),
@@ -143,7 +145,7 @@ impl Opener {
 
     fn with_members(&mut self, content: Content, document: json::Document, depth: usize) -> Inside {
         let open = |member: json::Member| {
-            let inside = self.open(&member.name, &member.value, depth + 1)?;
+            let inside = self.open(&member.name, &member.value, depth + 1, false)?;
             Some(Inside { name: Some(member.name), ..inside })
         };
         let inside = document.members.into_iter().filter_map(open).take(MAX_OPENED_VALUES).collect();

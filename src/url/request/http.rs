@@ -6,6 +6,9 @@ use crate::text::{Rewritten, Span};
 
 pub(super) fn read(input: &str) -> Option<(Request, Option<Target>)> {
     let text = input.trim_start();
+    if is_absolute(text) {
+        return None;
+    }
     let first_line = text.lines().next()?;
     let request_line = request_line(first_line);
     let head = if request_line.is_some() { text.split_once('\n')?.1 } else { text };

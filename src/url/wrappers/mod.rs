@@ -10,7 +10,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 pub use table::FORWARDERS;
 use table::Row;
 pub use table::Wrapper;
-pub(super) use table::row_of;
+pub(super) use table::{may_forward, row_of};
 
 use super::layout::Layout;
 use super::param::Pair;

@@ -1,5 +1,8 @@
 //! The sites that are known to forward a visitor, and where each keeps the link.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::{Forwarding, Target, google, proofpoint};
@@ -152,6 +155,9 @@ pub const FORWARDERS: &[Row] = {
 pub(in crate::url) fn row_of(href: &str, layout: &Layout) -> Option<&'static Row> {
     let host = &href[layout.host.clone()?];
     let host = host.strip_suffix('.').unwrap_or(host);
+    if layout.family == Family::Web && !may_forward(host) {
+        return None;
+    }
     let path = href[layout.path.clone()].trim_end_matches('/');
     let has_path = |pattern: &&str| pattern.strip_suffix('*').map_or(path == *pattern, |start| path.starts_with(start));
     let has_host = |pattern: &&str| {
@@ -166,6 +172,19 @@ pub(in crate::url) fn row_of(href: &str, layout: &Layout) -> Option<&'static Row
         }
     };
     FORWARDERS.iter().find(|row| row.paths.iter().any(has_path) && row.hosts.iter().any(has_host))
+}
+
+/// One look-up of its last two labels clears nearly every host.
+pub(in crate::url) fn may_forward(host: &str) -> bool {
+    static DOMAINS: LazyLock<FxHashSet<&[u8]>> =
+        LazyLock::new(|| FORWARDERS.iter().flat_map(|row| row.hosts).map(|host| last_labels(host).0).collect());
+    fn last_labels(host: &str) -> (&[u8], &[u8]) {
+        let mut dots = host.bytes().enumerate().rev().filter(|&(_, byte)| byte == b'.');
+        let (before, domain) = host.as_bytes().split_at(dots.nth(1).map_or(0, |(at, _)| at + 1));
+        (domain, before)
+    }
+    let (domain, before) = last_labels(host);
+    DOMAINS.contains(domain) || domain.starts_with(b"google.") || before.ends_with(b"google.")
 }
 
 /// `/3ts/HOST%2FPATH/…`. An `s` among the flags of the first segment stands for HTTPS.

@@ -58,7 +58,7 @@ pub fn card(composer: &mut Composer, link: &Rc<Link>) -> Option<Card> {
 }
 
 fn listed(link: &Link) -> impl Iterator<Item = Part> {
-    link.parts().filter(|part| !matches!(part.kind, PartKind::Other | PartKind::Query))
+    link.parts().filter(|part| part.kind != PartKind::Other && !link.is_parameters(part))
 }
 
 /// What the segments of the path and the fragment hold.

@@ -39,7 +39,7 @@ pub fn card(composer: &mut Composer, outcome: &Outcome<Analyze>, verdict: Verdic
     }
     let shown = if composer.view.was_edited {
         let input = composer.input.clone();
-        let marks = coloured(link.parts().map(|part| (part.kind, part.span)));
+        let marks = coloured(link.outline());
         card = with_text(composer, card.subtitle(labels::EDITED.of(lang)), "output", &input, marks);
         input
     } else if link.destination().is_some() {
@@ -111,8 +111,7 @@ pub fn as_sent(composer: &mut Composer, link: &Link, output: &Rc<String>) -> Opt
 
 fn coloured(parts: impl Iterator<Item = (PartKind, Span)>) -> Vec<Marked> {
     const MOST_PARTS: usize = 1000;
-    let named = parts.filter(|(kind, _)| *kind != PartKind::Other);
-    named.take(MOST_PARTS).map(|(kind, span)| Marked::new(span, hue(kind))).collect()
+    parts.take(MOST_PARTS).map(|(kind, span)| Marked::new(span, hue(kind))).collect()
 }
 
 /// No two neighbours share one, and the host has its own. A green scheme would read as "safe".

@@ -1,0 +1,78 @@
+//! Most URLs are already as a browser sends them, and have nothing to report. Seeing that takes a
+//! scan, and costs a fraction of taking them apart. A property test holds this to the full path.
+
+use super::browser::{REWRITTEN, is_ordinary_host, may_be_dots};
+use super::param::Pair;
+use super::{Decoded, Issue, nested, wrappers};
+use crate::chars::find_oddities;
+use crate::charset::Evidence;
+use crate::domain;
+use crate::percent::{self, LazyJudge, Plus};
+use crate::run::Tables;
+use crate::text::Findings;
+use crate::text::scan::ByteSet;
+
+/// Appends the result and returns true, if the text is surely a URL with no finding and no evidence to give.
+pub(super) fn convert(text: &str, evidence: &Evidence, output: &mut String) -> bool {
+    const ENDS_HOST: ByteSet = ByteSet::EMPTY.with(b"/?");
+    let Some(address) = text.strip_prefix("https://").or_else(|| text.strip_prefix("http://")) else { return false };
+    let (host, rest) = address.split_at(ENDS_HOST.find(address.as_bytes()).unwrap_or(address.len()));
+    if !is_ordinary_host(host) || wrappers::may_forward(host) || !is_quiet(rest, evidence) {
+        return false;
+    }
+    let mut findings = Findings::keeping(0);
+    domain::check_host(host, &mut findings);
+    if findings.total() > 0 {
+        return false;
+    }
+    if rest.starts_with('/') {
+        output.push_str(text);
+    } else {
+        output.extend([&text[..text.len() - rest.len()], "/", rest]);
+    }
+    true
+}
+
+/// Whether a path and query stay as they are, and give no finding.
+fn is_quiet(rest: &str, evidence: &Evidence) -> bool {
+    /// `;` ends an entity of HTML, and `[` starts a defanged mark.
+    const NEEDS_THE_FULL_PATH: ByteSet = REWRITTEN.with(b"#;[");
+    const NEEDS_A_LOOK: ByteSet = NEEDS_THE_FULL_PATH.with(b"%?:");
+    const SLASH: ByteSet = ByteSet::EMPTY.with(b"/");
+    /// How a segment starts that is dots, or a URL in any spelling.
+    const STARTS: ByteSet = ByteSet::EMPTY.with(b".%ha");
+
+    let bytes = rest.as_bytes();
+    let mut at = 0;
+    while let Some(slash) = SLASH.find_before(&STARTS, &bytes[at..]) {
+        at += slash + 1;
+        if may_be_dots(&bytes[at..]) || nested::may_start_url(&bytes[at..]) {
+            return false;
+        }
+    }
+    let Some(first) = NEEDS_A_LOOK.find(bytes) else { return true };
+    NEEDS_THE_FULL_PATH.find(&bytes[first..]).is_none()
+        && !rest[first..].contains(":/")
+        && (!rest[first..].contains('%') || has_quiet_escapes(rest, evidence))
+        && rest.split_once('?').is_none_or(|(_, query)| is_quiet_query(query, evidence))
+}
+
+fn has_quiet_escapes(rest: &str, evidence: &Evidence) -> bool {
+    let Some(decoded) = percent::surely_utf8(rest, evidence) else { return false };
+    let mut findings = Findings::<Issue>::keeping(0);
+    find_oddities(&decoded, &mut findings);
+    findings.total() == 0 && !decoded.contains('%') && !decoded.contains("&#")
+}
+
+/// Its escapes are known to be sound UTF-8.
+fn is_quiet_query(query: &str, evidence: &Evidence) -> bool {
+    let judge = LazyJudge::new(Tables::default(), evidence);
+    let holds_url = |pair: Pair| {
+        let name = &query[pair.value.as_ref().map_or(0..0, |_| pair.name.clone())];
+        let raw = &query[pair.value.unwrap_or(pair.name)];
+        // With an origin, a path counts as a URL under a name such as `next`.
+        nested::may_hold_url(raw, name)
+            && nested::url_in(judge, &Decoded::new(judge, raw, Plus::Space).text, name, Some("https://a/")).is_some()
+    };
+    !percent::may_have_literal_plus(query) && !Pair::all(query, 0..query.len()).any(holds_url)
+}
