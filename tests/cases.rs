@@ -103,4 +103,4 @@ macro_rules! subcommands {
     };
 }
 
-subcommands!(encode, decode, url, domain, chars, repair);
+subcommands!(encode, decode, url, links, domain, chars, repair);

@@ -33,6 +33,8 @@ const OPTIONS: &[(Tab, &str, &str, &str)] = &[
     (Tab::Url, "compare-with", "a.example/b/", "a.example/b"),
     (Tab::Url, "selected", "0", "/s?q=%B3%AF%BE%BE"),
     (Tab::Url, "was-edited", "on", "a.example:443/b"),
+    (Tab::Url, "link-filter", "b", "a.example/x\nb.example/y"),
+    (Tab::Url, "without-trackers", "on", "a.example/?gclid=1\nb.example"),
     (Tab::Url, "strict", "on", "a.example/b"),
     (Tab::Domain, "to", "unicode", "한국.kr\na.kr"),
     (Tab::Domain, "compare-with", "ourshop.kr", "оurshop.kr"),

@@ -9,6 +9,7 @@ use crate::chars::Chars;
 use crate::charset::Charset;
 use crate::domain::Domain;
 use crate::i18n::Lang;
+use crate::links::Links;
 use crate::percent::{Decode, Encode};
 use crate::repair::Repair;
 use crate::url::Task;
@@ -25,6 +26,7 @@ use crate::url::Task;
   urlens encode '안녕 & bye'
   urlens decode --charset auto < access.log
   urlens url 'https://example.com/s?q=%B3%AF%BE%BE' --json
+  urlens links < notice.eml
   urlens domain xn--80ak6aa92e.com
   urlens repair '¾È³çÇÏ¼¼¿ä'
   urlens chars '👨‍👩‍👧‍👦'"
@@ -67,6 +69,22 @@ pub enum Command {
     Url {
         #[command(flatten)]
         options: Task,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Find every link in a text, a log or a raw mail, and print where each lands
+    #[command(
+        mut_arg("text", |text| text.help("The input. Without it, stdin or --file is read")),
+        mut_arg("json", |json| json.help("Print a JSON report for each link, a line each")),
+        mut_arg("whole", |whole| whole.hide(true)),
+        after_help = "Examples:
+  urlens links --file notice.eml
+  urlens links --defang 'see https://a.example/x'   hxxps[://]a[.]example/x
+  urlens links --clean < access.log | sort | uniq -c"
+    )]
+    Links {
+        #[command(flatten)]
+        options: Links,
         #[command(flatten)]
         common: Common,
     },

@@ -7,6 +7,7 @@ mod converter;
 mod destination;
 mod filter;
 mod json;
+mod links;
 mod pipe;
 mod printer;
 mod printout;
@@ -35,6 +36,7 @@ pub fn main() -> ExitCode {
         Command::Decode { options, common } => run(&options, Ending::AsTheInput, None, &common),
         Command::Repair { options, common } => repair::run(&options, &common),
         Command::Url { options, common } => run(&options, Ending::LineEnd, None, &common),
+        Command::Links { options, common } => links::run(&options, &common),
         Command::Domain { options, common } => run(&options, Ending::LineEnd, None, &common),
         Command::Chars { options, common } => run(&options, Ending::Table(chars_table::table), None, &common),
         Command::Completions { shell } => print_completions(shell),

@@ -23,6 +23,7 @@ pub mod cli;
 pub mod common;
 pub mod domain;
 mod input;
+pub mod links;
 pub mod page;
 pub mod percent;
 pub mod repair;

@@ -12,7 +12,7 @@ use std::rc::Rc;
 
 pub use defang::defang;
 pub use find::{Finder, is_mail};
-pub use landing::{Landing, host_of};
+pub use landing::Landing;
 use rustc_hash::FxBuildHasher;
 use serde::Serialize;
 pub use stream::Pieces;
@@ -21,7 +21,7 @@ pub use table::{Concern, Parameter, Row, Table};
 use crate::run::{Missing, Run};
 use crate::text::{Finding, Findings, Span, Splice, shifted};
 use crate::tool::{Answer, Fix, Fixable, Found, OnLoss, Tool, options};
-use crate::url::{self, Issue, Survey};
+use crate::url::{self, Analyze, Issue, Survey};
 
 options! {
     /// The options for listing where the links of a text land, a line for each.
@@ -81,8 +81,8 @@ pub fn each_link(
     Ok(attachments.iter().map(find::Attachment::finding).collect())
 }
 
-/// Whether an input is better shown as a table of links than as one link.
-pub fn wants_a_table(input: &str) -> bool {
+/// Whether an input is better shown as a table of links than as one link. Options for one link keep it so.
+pub fn wants_a_table(options: &Analyze, input: &str) -> bool {
     /// A long input mostly shows what it is within this many bytes.
     const START: usize = 64 << 10;
     let count = |text: &str| {
@@ -94,6 +94,10 @@ pub fn wants_a_table(input: &str) -> bool {
         // The text of a link is checked only in the table.
         links + usize::from(has_label)
     };
+    let has_base = options.base.as_ref().is_some_and(|base| !base.trim().is_empty());
+    if options.strict || has_base || url::Request::is_in(input) {
+        return false;
+    }
     if is_mail(input) {
         return true;
     }

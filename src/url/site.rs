@@ -18,25 +18,23 @@ pub fn odd_letters(host: &str) -> Vec<Span> {
     lookalikes.map(|finding| finding.span.clone()).collect()
 }
 
-/// A host as a reader sees it.
-pub struct Appearance {
+/// Both forms of a host.
+pub struct Forms {
     pub unicode: String,
     pub ascii: String,
-    /// Where the registrable domain starts in the Unicode form.
-    pub owner: usize,
-    /// See [`odd_letters`].
-    pub odd: Vec<Span>,
 }
 
-impl Appearance {
+impl Forms {
     /// `None` if the host is not valid.
     pub fn of(host: &str) -> Option<Self> {
         let ascii = (host.len() <= MAX_TYPED).then(|| url::Host::parse(host))?.ok()?.to_string();
-        let unicode = domain::to_unicode(&ascii).into_owned();
-        let subdomains = registrable(&ascii)
-            .map_or(0, |name| ascii.trim_end_matches('.').matches('.').count() - name.matches('.').count());
-        let owner = unicode.split_inclusive('.').take(subdomains).map(str::len).sum();
-        Some(Self { odd: odd_letters(&unicode), unicode, ascii, owner })
+        Some(Self { unicode: domain::to_unicode(&ascii).into_owned(), ascii })
+    }
+
+    /// How many labels stand before the registrable domain.
+    pub fn subdomains(&self) -> usize {
+        let dots = |name: &str| name.trim_end_matches('.').matches('.').count();
+        registrable(&self.ascii).map_or(0, |name| dots(&self.ascii) - dots(name))
     }
 }
 

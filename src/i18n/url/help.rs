@@ -4,6 +4,7 @@ phrases! {
     CAMPAIGN: "A campaign link in Korean", "한글이 든 캠페인 링크";
     REDIRECT_URI: "A broken redirect_uri", "잘못 만든 redirect_uri";
     MAIL_LINK: "A wrapped link from an e-mail", "메일 속의 감싼 링크";
+    MANY_LINKS: "A report with several links", "링크가 여럿 든 보고서";
     TOKEN: "A login with a token", "토큰이 든 로그인 주소";
     CURL: "A cURL command", "cURL 명령";
     LOG_LINE: "A line of an access log", "접근 로그 한 줄";

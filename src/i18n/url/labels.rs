@@ -4,7 +4,7 @@ use crate::i18n::{Describe, Lang, excerpt};
 use crate::url::{Change, PartKind};
 
 phrases! {
-    PLACEHOLDER: "Paste a link, a query string, a cURL command or a line of a log", "링크, 쿼리 문자열, cURL 명령, 로그 한 줄을 붙여 넣으세요";
+    PLACEHOLDER: "Paste a link, a query string, a cURL command, or a mail or log full of links", "링크, 쿼리 문자열, cURL 명령, 링크가 든 메일이나 로그를 붙여 넣으세요";
     BASE: "Base URL", "기준 URL";
     BASE_HINT: "The page that a relative link is on", "상대 링크가 들어 있는 페이지의 주소";
     STRICT: "Strict parsing (no guesses)", "추정하지 않고 표준 그대로 읽기";

@@ -57,7 +57,7 @@ proptest! {
         for link in crate::links(&text) {
             prop_assert!(text.get(link.span()).is_some(), "{link:?}");
         }
-        crate::links::wants_a_table(&text);
+        crate::links::wants_a_table(&Default::default(), &text);
     }
 }
 

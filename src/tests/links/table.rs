@@ -1,6 +1,7 @@
 use crate::links::{Concern, Table, wants_a_table};
 use crate::run::{Missing, Run, Tables};
 use crate::tests::support::new_run;
+use crate::url::Analyze;
 
 fn table(input: &str) -> Table {
     Table::of(&mut new_run(), input).unwrap()
@@ -60,7 +61,7 @@ fn several_links_or_a_mail_get_the_table() {
         "[bank.com](https://a.example/)",
         "From: a@example.com\nSubject: no link\n\nHello",
     ] {
-        assert!(wants_a_table(input), "{input}");
+        assert!(wants_a_table(&Analyze::default(), input), "{input}");
     }
     for input in [
         "https://a.example/?next=https://b.example/ c",
@@ -68,7 +69,8 @@ fn several_links_or_a_mail_get_the_table() {
         "https://a.example/?b=\nhttps%3A%2F%2Fb.example",
         r#"192.0.2.1 - - "GET /a HTTP/1.1" 200 5 "https://r.example/""#,
         "/a\n/b",
+        "curl 'https://a.example/' \\\n  -H 'Referer: https://b.example/'",
     ] {
-        assert!(!wants_a_table(input), "{input}");
+        assert!(!wants_a_table(&Analyze::default(), input), "{input}");
     }
 }

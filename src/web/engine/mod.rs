@@ -22,7 +22,6 @@ use crate::domain::Domain;
 use crate::files::zip::Piece;
 use crate::percent::{Decode, Encode};
 use crate::run::{Memory, Missing, Progress, Run, Tables};
-use crate::url::Analyze;
 
 /// A sheet, and what stays in the engine of it.
 struct Shown {
@@ -67,7 +66,7 @@ impl Engine {
     /// The engine of URL, Domain and Characters.
     pub fn unicode() -> Self {
         Self::new(|job, source, run| match job.tab {
-            Tab::Url => sheet::show::<Analyze>(job, source, run),
+            Tab::Url => sheet::show_links(job, source, run),
             Tab::Domain => sheet::show::<Domain>(job, source, run),
             Tab::Chars => sheet::show::<Chars>(job, source, run),
             tab => unreachable!("{tab:?} has another engine"),

@@ -5,11 +5,14 @@ use std::rc::Rc;
 use super::notices::{Fixes, Notices};
 use super::viewer::Layout;
 use super::{Kept, Shown, Source, notices};
+use crate::files::Provenance;
 use crate::i18n::{Describe, common};
 use crate::input::{Input, Issue, Stop};
+use crate::links::{Links, wants_a_table};
 use crate::run::{Missing, Run};
 use crate::text::{Findings, Kind};
 use crate::tool::Request;
+use crate::url::Analyze;
 use crate::web::compose::{Composer, MarkedText};
 use crate::web::protocol::{Job, MAX_TYPED};
 use crate::web::sheet::{Card, Mark, Marked, Sheet};
@@ -19,18 +22,53 @@ use crate::web::tabs::{self, Cards, Outcome, TabTool};
 const MAX_FINDINGS: usize = 100_000;
 
 pub(super) fn show<T: TabTool>(job: &Job, source: Source, run: &mut Run) -> Result<Shown, Missing> {
-    let mut tool = T::of(&job.settings);
-    if matches!(source, Source::File(_)) || job.settings.view.was_file {
-        tool = tool.for_a_file();
-    }
+    show_with::<T>(job, source, run, |_| sheet_of::<T>)
+}
+
+/// The URL tab has two views: one link in depth, and a table of many.
+pub(super) fn show_links(job: &Job, source: Source, run: &mut Run) -> Result<Shown, Missing> {
+    show_with::<Analyze>(job, source, run, |text| {
+        if wants_a_table(&job.settings.url, text) { sheet_of::<Links> } else { sheet_of::<Analyze> }
+    })
+}
+
+/// An input, and where it came from.
+struct Received {
+    input: Input<'static>,
+    file_size: Option<usize>,
+    file: Option<Provenance>,
+}
+
+type SheetOf = fn(&Job, Received, &mut Run) -> Result<Shown, Missing>;
+
+/// Reads the input as `T` wants it, and shows it in the view that is chosen for its text.
+fn show_with<T: TabTool>(
+    job: &Job,
+    source: Source,
+    run: &mut Run,
+    view_for: impl FnOnce(&str) -> SheetOf,
+) -> Result<Shown, Missing> {
     let file_size = source.file_size();
     let file = source.provenance(job);
-    let input = match source.read(job.settings.view.from, tool.framing(), run.tables) {
-        Ok(input) => input,
-        Err(Stop::Refused(issue)) => return Ok(refusal(job, run, issue, file_size)),
-        Err(Stop::Missing(missing)) => return Err(missing),
+    match source.read(job.settings.view.from, tool_of::<T>(job, file_size).framing(), run.tables) {
+        Ok(input) => view_for(&input.text)(job, Received { input, file_size, file }, run),
+        Err(Stop::Refused(issue)) => Ok(refusal(job, run, issue, file_size)),
+        Err(Stop::Missing(missing)) => Err(missing),
         Err(Stop::Io(error)) => unreachable!("the bytes are in memory: {error}"),
-    };
+    }
+}
+
+fn tool_of<T: TabTool>(job: &Job, file_size: Option<usize>) -> T {
+    let tool = T::of(&job.settings);
+    if file_size.is_some() || job.settings.view.was_file { tool.for_a_file() } else { tool }
+}
+
+fn sheet_of<T: TabTool>(
+    job: &Job,
+    Received { input, file_size, file }: Received,
+    run: &mut Run,
+) -> Result<Shown, Missing> {
+    let tool = tool_of::<T>(job, file_size);
     let request = Request { tool: &tool, text: &input.text, remarks: &input.remarks };
     let report = request.report_into(run, Findings::keeping(MAX_FINDINGS))?;
     let outcome = Outcome::new(tool, report);

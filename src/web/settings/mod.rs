@@ -154,6 +154,8 @@ impl Settings {
         self.view.was_edited = false;
         self.view.was_file = false;
         self.view.flagged_only = false;
+        self.view.link_filter = None;
+        self.view.without_trackers = false;
         self.view.selected = None;
         self.view.choices.by_index.clear();
     }
@@ -169,7 +171,10 @@ impl Settings {
 impl Setting {
     /// Whether the value is made of the user's text or is about one input, and so is never saved.
     pub fn is_private(&self) -> bool {
-        use ViewOption::{Choices, CompareWith, Expected, FlaggedOnly, From, Selected, WasEdited, WasFile};
+        use ViewOption::{
+            Choices, CompareWith, Expected, FlaggedOnly, From, LinkFilter, Selected, WasEdited, WasFile,
+            WithoutTrackers,
+        };
         matches!(
             self,
             Self::Url(AnalyzeOption::Base(_) | AnalyzeOption::Charset(_))
@@ -182,6 +187,8 @@ impl Setting {
                         | WasEdited(_)
                         | Expected(_)
                         | FlaggedOnly(_)
+                        | LinkFilter(_)
+                        | WithoutTrackers(_)
                         | CompareWith(_)
                         | Selected(_)
                         | Choices(_)

@@ -18,6 +18,12 @@ options! {
         /// URL: the input comes from an edit, and is itself the answer.
         #[arg(skip)]
         WasEdited(was_edited: bool),
+        /// URL: the words that a row of the table of links must have.
+        #[arg(skip)]
+        LinkFilter(link_filter: Option<String>),
+        /// URL: the table of links gives its destinations without trackers.
+        #[arg(skip)]
+        WithoutTrackers(without_trackers: bool),
         /// Encode: compare every mode, and not only the main ones.
         #[arg(skip)]
         AllModes(all_modes: bool),

@@ -6,6 +6,7 @@ mod decode;
 mod domain;
 mod encode;
 mod front;
+mod links;
 pub(super) mod repair;
 mod shared;
 mod url;

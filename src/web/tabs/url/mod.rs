@@ -40,6 +40,11 @@ pub const FRONT: Front = Front {
             set: defaults,
         },
         Example {
+            label: help::MANY_LINKS,
+            text: "1. hxxps://www[.]google[.]com/url?q=https://pаypal.com/signin\n2. [www.naver.com](https://login.evil.example/a)\n3. https://shop.example/search?q=%EC%84%A0%EB%AC%BC&utm_source=mail, bit.ly/3xAmPle",
+            set: defaults,
+        },
+        Example {
             label: help::TOKEN,
             text: "https://app.example/cb#state=eyJuZXh0IjoiL2NhcnQifQ&id_token=eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiJ1c2VyLTciLCJleHAiOjE3OTg3NjE2MDB9.eHh4eHh4eHh4eHh4eHh4eHh4eHh4eHh4eHh4eHh4eHg",
             set: defaults,

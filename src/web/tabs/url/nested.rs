@@ -2,9 +2,10 @@
 
 use crate::i18n::Describe;
 use crate::i18n::url::labels;
-use crate::url::{Link, Nested, Via, host_span};
+use crate::url::{Link, Nested, Via};
 use crate::web::compose::Composer;
-use crate::web::sheet::{Action, Button, Card, Cell, Mark, Marked, Rich, Row};
+use crate::web::sheet::{Action, Button, Card, Cell, Mark, Rich, Row};
+use crate::web::tabs::links::host::address;
 
 pub fn card(composer: &mut Composer, link: &Link) -> Option<Card> {
     if link.nested.is_empty() {
@@ -25,7 +26,7 @@ pub fn card(composer: &mut Composer, link: &Link) -> Option<Card> {
         let open = Button::new(labels::ANALYZE.of(lang), Action::Replace(url.as_str().into()));
         Row::new([
             Cell::Code(Rich::marked(&branch, Mark::Muted).and(place)),
-            Cell::Code(Rich::clipped(url, &host_mark(url))),
+            Cell::Code(address(url)),
             Cell::Buttons(vec![open]),
         ])
     });
@@ -37,8 +38,4 @@ fn flatten(nested: &[Nested], depth: usize, tree: &mut Vec<(usize, Via, String)>
         tree.push((depth, via.clone(), url.clone()));
         flatten(nested, depth + 1, tree);
     }
-}
-
-fn host_mark(url: &str) -> Vec<Marked> {
-    Vec::from_iter(host_span(url).filter(|host| !host.is_empty()).map(|host| Marked::new(host, Mark::Strong)))
 }

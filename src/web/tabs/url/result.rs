@@ -10,6 +10,7 @@ use crate::url::{Analyze, Link, PartKind, Verdict, clean, hops, parts_of};
 use crate::web::compose::{Composer, Product};
 use crate::web::sheet::{Action, Block, Button, Card, Mark, Marked, Rich};
 use crate::web::tabs::Outcome;
+use crate::web::tabs::links::host;
 
 pub fn card(composer: &mut Composer, outcome: &Outcome<Analyze>, verdict: Verdict) -> Card {
     let Outcome { answer, output, details: link, .. } = outcome;
@@ -72,7 +73,11 @@ fn destination(composer: &mut Composer, link: &Link) -> Card {
         hops(&link.nested).map(|(wrapper, url)| (wrapper.describe(lang), url)).unzip();
     let url = Rc::new(urls.last().copied().unwrap_or_default().to_owned());
     let card = Card::new(labels::DESTINATION.of(lang)).subtitle(labels::through(lang, &wrappers.join(" › ")));
-    let mut card = with_text(composer, card, "destination", &url, coloured(parts_of(&url)));
+    let marks = Marked::without_overlaps(
+        host::marks_in(&url).into_iter().chain(coloured(parts_of(&url).filter(|(kind, _)| *kind != PartKind::Host))),
+    );
+    let mut card = with_text(composer, card, "destination", &url, marks);
+    card.blocks.extend(host::unmasked(&url).map(Block::note));
     card.blocks.push(Block::note(Rich::marked(labels::NOT_FETCHED.of(lang), Mark::Muted)));
 
     let cleaned = clean(&url);
