@@ -13,18 +13,18 @@ policy_hash() {
 # A debug build is large, and nobody downloads it.
 if [ "${TRUNK_PROFILE:-}" = debug ]; then level=-1; else level=-9; fi
 
-packed() {
-  local name=${1##*/} type
-  case $name in
-    *.wasm) type=application/wasm ;;
-    *.js) type=text/javascript ;;
-    licences.txt) type='text/plain;charset=utf-8' ;;
-    *) type=application/octet-stream ;;
+# It needs nothing but the standard library. Through Cargo it would wait for all of urlens to compile.
+unrepeat=${CARGO_TARGET_DIR:-target}/unrepeat
+[ "$unrepeat" -nt static/unrepeat.rs ] || rustc --edition 2024 -O -o "$unrepeat" static/unrepeat.rs
+
+# Every file that the page loads by script, so a new engine or table needs no change here.
+files=() list=
+for file in "$build"/*; do
+  case ${file##*/} in
+    page.js | style.css | icon.svg | manifest.json) ;;
+    *) files+=("$file"); list+=",[\"${file##*/}\",$(wc -c < "$file")]" ;;
   esac
-  printf '<script id="%s" type="application/gzip" data-type="%s">' "$name" "$type"
-  gzip -n $level < "$1" | base64 | tr -d '\n'
-  echo '</script>'
-}
+done
 
 policy="default-src 'none'; script-src $(policy_hash "$script") 'wasm-unsafe-eval'; style-src $(policy_hash "$build/style.css")"
 policy+="; worker-src blob:; img-src data:; base-uri 'none'; form-action 'none'"
@@ -34,10 +34,7 @@ sed '/<\/head>/,$d; /BUILD\//d' "$index" | sed "/Content-Security-Policy/s|conte
 echo "<link rel=\"icon\" href=\"data:image/svg+xml;base64,$(base64 < "$build/icon.svg" | tr -d '\n')\">"
 printf '<style>' && cat "$build/style.css" && echo '</style>'
 printf '<script>' && cat "$script" && echo '</script>'
-for file in "$build"/*; do
-  case ${file##*/} in
-    page.js | style.css | icon.svg | manifest.json) ;;
-    *) packed "$file" ;;
-  esac
-done
+printf '%s' "<script id=\"files\" type=\"application/gzip\" data-list='[${list#,}]'>"
+cat "${files[@]}" | "$unrepeat" | gzip -n $level | base64 | tr -d '\n'
+echo '</script>'
 sed -n '/<\/head>/,$p' "$index" | sed '/class="hosting"/d'

@@ -1,7 +1,9 @@
-import { copyFile, readFile, stat, writeFile } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { copyFile, readdir, readFile, stat, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { FLOWS } from "./flows.ts";
-import { SINGLE_FILE } from "./server.ts";
+import { DIST, SINGLE_FILE } from "./server.ts";
 import { type App, expect, test } from "./support.ts";
 
 /** Makes the tests open a copy of the file that has nothing beside it. */
@@ -46,6 +48,25 @@ test("from a disk, files, Copy, Share, settings and the licences work", async ({
   await expect(app.page.locator('[href="urlens.html"]')).toHaveCount(0);
 });
 
+test("it holds the site's code and tables, byte for byte", async ({ app }) => {
+  await carryIn(app);
+  await app.open("encode");
+  const build = join(DIST, (await readdir(DIST)).find((name) => name.startsWith("app-")) ?? "");
+  const names = (await readdir(build)).filter((name) => /engine|\.(wasm|bin|txt)$/.test(name));
+  expect(names.length).toBeGreaterThan(6);
+  for (const name of names) {
+    const packed = await app.page.evaluate(async (name) => {
+      const content = await (await buildFiles.load(name)).arrayBuffer();
+      return [...new Uint8Array(await crypto.subtle.digest("SHA-256", content))];
+    }, name);
+    expect(packed, name).toEqual([
+      ...createHash("sha256")
+        .update(await readFile(join(build, name)))
+        .digest(),
+    ]);
+  }
+});
+
 test("its policy allows no request, from the page or a worker", { tag: "@breaks-things" }, async ({ app }) => {
   // Served beside the site, so that even its own origin is there to be asked.
   const address = `${app.site.url}index.html`;
@@ -70,7 +91,7 @@ test("its policy allows no request, from the page or a worker", { tag: "@breaks-
 test("a file that was changed on its way says so", { tag: "@breaks-things" }, async ({ app }) => {
   const copy = await carryIn(app);
   const whole = await readFile(copy, "utf8");
-  for (const changed of [whole.replace("<script>", "<script> "), whole.replace('id="page_bg.wasm"', "")]) {
+  for (const changed of [whole.replace("<script>", "<script> "), whole.slice(0, 500_000) + whole.slice(500_004)]) {
     await writeFile(copy, changed);
     await app.page.goto(app.site.url);
     await expect(app.page.getByRole("alert")).toContainText("could not load its files");
