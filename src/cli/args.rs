@@ -160,5 +160,7 @@ impl Common {
 
 fn lang_of_locale() -> Lang {
     let mut locales = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
-    Lang::for_locale(&locales.find(|locale| !locale.is_empty()).unwrap_or_default())
+    // Windows sets none of these, so there the system is asked.
+    let locale = locales.find(|locale| !locale.is_empty()).or_else(sys_locale::get_locale);
+    Lang::for_locale(&locale.unwrap_or_default())
 }
