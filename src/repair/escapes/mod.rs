@@ -51,8 +51,9 @@ struct Scanner<'a> {
     model: &'a Model,
     line: &'a str,
     undoes_ascii: bool,
-    /// Whether all of the line is quoted-printable. It is worked out when it is first asked.
+    /// These two are about all of the line, and are worked out when they are first asked.
     is_quoted_printable: Option<bool>,
+    has_a_folder_name: Option<bool>,
     context: Context<'a>,
     structure: Structure<'a>,
     found: Found,
@@ -68,6 +69,7 @@ pub(super) fn find(model: &Model, line: &str, tool: &Repair, before: Surrounding
         line,
         undoes_ascii: tool.all_escapes,
         is_quoted_printable: None,
+        has_a_folder_name: None,
         context: Context::new(line),
         structure: Structure::new(line, before),
         found: Found::default(),
@@ -109,7 +111,8 @@ impl Scanner<'_> {
     }
 
     fn folder_name(&mut self, at: usize) -> Option<Escape<String>> {
-        imap::folder_name(self.model, self.line, at).filter(|_| !self.context.is_url(at))
+        let escape = imap::escape(self.line, at).filter(|_| !self.context.is_url(at))?;
+        self.has_a_folder_name.get_or_insert_with(|| imap::has_a_name(self.model, self.line)).then_some(escape)
     }
 
     fn read_bytes(&mut self, at: usize) -> Option<usize> {

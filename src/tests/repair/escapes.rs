@@ -18,6 +18,8 @@ fn escapes_of_text_outside_ascii_are_undone_in_place() {
         ("&#54620;&#xAE00; &eacute; &amp;#54620; &#55357;&#56832;", "한글 é 한 😀"),
         ("<c7><d1><b1><db> <U+D55C>", "한글 한"),
         ("<ED><9A><8C><EC><9D>", "회<EC><9D>"),
+        ("Gr&APY-nl&AOQ-ndisch", "Grönländisch"),
+        ("&zng- &rODFtA-", "칸 고어"),
         ("Entw&APw-rfe/&U,BTFw-/&ZeVnLIqe-", "Entwürfe/台北/日本語"),
         ("_xD83D__xDE00_ _x00E9_ _x5317__x4EAC_ a_x0020_b", "😀 é 北京 a_x0020_b"),
         ("id=20 s==EA=B2=AC=20=EC=A0=81", "id=20 s=견 적"),
