@@ -3,16 +3,18 @@
 #![cfg(feature = "web")]
 
 mod support;
+#[path = "fuzz/usage.rs"]
+mod usage;
 
 use proptest::prelude::*;
 use proptest::sample::select;
 use strum::VariantArray;
 use urlens::Lang;
-use urlens::web::engine::{Engine, Output, Source};
-use urlens::web::protocol::Job;
+use urlens::web::engine::Source;
 use urlens::web::settings::{Settings, Tab};
-use urlens::web::sheet::{Action, Block, Button, Cell, Item, Payload, Recipe, Sheet};
+use urlens::web::sheet::{Item, Sheet};
 use urlens::web::tabs;
+use usage::{run, use_fuzzed, use_tab};
 
 /// Each option of each tab, a value other than its default, and an input on which that makes a difference.
 const OPTIONS: &[(Tab, &str, &str, &str)] = &[
@@ -58,18 +60,6 @@ const OPTIONS: &[(Tab, &str, &str, &str)] = &[
     (Tab::Chars, "byte-limit", "4", "한글"),
     (Tab::Chars, "selected", "1", "한글"),
 ];
-
-fn run(tab: Tab, source: Source, chosen: &[(&str, String)], lang: Lang) -> (Sheet, Engine) {
-    let mut settings = Settings::default();
-    for (name, value) in chosen {
-        if let Some(setting) = settings.named(tab, name).and_then(|option| option.with_stored(value)) {
-            settings.set(setting);
-        }
-    }
-    let mut engine = Engine::embedded(tab);
-    let sheet = engine.run(&Job { id: 1, tab, settings, lang, ..Job::default() }, source).unwrap();
-    (sheet, engine)
-}
 
 #[test]
 fn every_option_of_every_tab_changes_its_sheet() {
@@ -119,6 +109,15 @@ fn a_refusal_offers_no_result() {
     }
 }
 
+#[test]
+fn the_kept_inputs_of_the_fuzzer_give_a_sheet() {
+    let inputs = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fuzz/inputs")).unwrap();
+    for path in inputs.map(|file| file.unwrap().path()) {
+        println!("{}", path.display());
+        use_fuzzed(&std::fs::read(path).unwrap());
+    }
+}
+
 /// Pieces of every example, of syntax and of troublesome text, in any order.
 fn text() -> impl Strategy<Value = String> {
     let examples = Tab::VARIANTS.iter().flat_map(|tab| tabs::front(*tab).examples).map(|example| example.text);
@@ -140,87 +139,20 @@ fn setting() -> impl Strategy<Value = (&'static str, String)> {
     ]
 }
 
-fn press(buttons: &[Button], engine: &Engine) {
-    for button in buttons {
-        match &button.action {
-            Action::Download { content, .. } => _ = make(content, engine),
-            Action::Copy(payload) | Action::Replace(payload) | Action::Open { text: Some(payload), .. } => {
-                match payload {
-                    Payload::Made(recipe) => _ = make(recipe, engine),
-                    Payload::Ready { recipe, text, .. } => {
-                        assert!(matches!(make(recipe, engine), Output::Text(made, _) if made == *text))
-                    }
-                    Payload::Literal(_) => {}
-                }
-            }
-            _ => {}
-        }
-    }
-}
-
-fn make(recipe: &Recipe, engine: &Engine) -> Output {
-    engine.make(recipe).unwrap().unwrap_or_else(|| panic!("nothing for {recipe:?}"))
-}
-
-fn use_block(block: &Block, engine: &Engine) {
-    match block {
-        Block::Note(_, buttons) => press(buttons, engine),
-        Block::Table { columns, listing, .. } => {
-            for item in engine.items(listing.source, 0..listing.total).unwrap() {
-                let Item::Row(row) = item else { panic!("{item:?} in a table") };
-                assert_eq!(row.cells.len(), columns.len(), "{columns:?}");
-                for cell in row.cells {
-                    match cell {
-                        Cell::Buttons(buttons) => press(&buttons, engine),
-                        Cell::Field { edit, .. } => _ = make(&Recipe { typed: "한 &".into(), ..edit }, engine),
-                        _ => {}
-                    }
-                }
-            }
-        }
-        Block::Text { .. } | Block::Controls(_) => {}
-    }
-}
-
-fn use_tab(tab: Tab, source: Source, chosen: &[(&str, String)], lang: Lang) -> Result<(), TestCaseError> {
-    let (sheet, engine) = run(tab, source, chosen, lang);
-    for card in sheet.cards.iter().chain([&sheet.result]) {
-        press(&card.buttons, &engine);
-        card.blocks.iter().for_each(|block| use_block(block, &engine));
-        let ids: Vec<_> = card
-            .blocks
-            .iter()
-            .filter_map(|block| match block {
-                Block::Text { id, .. } | Block::Table { id, .. } => Some(id),
-                _ => None,
-            })
-            .collect();
-        prop_assert_eq!(ids.iter().collect::<std::collections::HashSet<_>>().len(), ids.len());
-        let twins = sheet.cards.iter().filter(|other| other.identity() == card.identity());
-        prop_assert!(twins.count() <= 1, "two cards are called {}", card.identity());
-    }
-    sheet.more_findings.iter().for_each(|block| use_block(block, &engine));
-    for item in &sheet.findings.items {
-        let Item::Notice(notice) = item else { panic!("{item:?} among the findings") };
-        press(&notice.fixes, &engine);
-    }
-    Ok(())
-}
-
 proptest! {
     #![proptest_config(support::seeded())]
 
     #[test]
     fn any_text_gives_a_sheet(text in text(), chosen in proptest::collection::vec(setting(), 0..4), lang in select(&[Lang::En, Lang::Ko][..])) {
         for &tab in Tab::VARIANTS {
-            use_tab(tab, text.as_str().into(), &chosen, lang)?;
+            use_tab(tab, text.as_str().into(), &chosen, lang);
         }
     }
 
     #[test]
     fn any_file_gives_a_sheet(start in select(vec![&b""[..], b"\xFF\xFE", b"\xFE\xFF", b"\xEF\xBB\xBF"]), text in text(), bytes in proptest::collection::vec(any::<u8>(), 0..12)) {
         for &tab in Tab::VARIANTS {
-            use_tab(tab, Source::File([start, text.as_bytes(), &bytes].concat()), &[], Lang::En)?;
+            use_tab(tab, Source::File([start, text.as_bytes(), &bytes].concat()), &[], Lang::En);
         }
     }
 }
