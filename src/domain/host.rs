@@ -12,6 +12,12 @@ pub fn check_host<'a>(typed: &'a str, findings: &mut Findings<Issue>) -> Host<'a
     Host::check(typed, None, findings)
 }
 
+/// The same without the shortcut for plain names.
+#[cfg(test)]
+pub fn check_host_in_full<'a>(typed: &'a str, findings: &mut Findings<Issue>) -> Host<'a> {
+    Host::check_in_full(typed, None, findings)
+}
+
 #[derive(Clone, Debug)]
 pub struct Host<'a> {
     pub(super) typed: &'a str,
@@ -23,6 +29,14 @@ pub struct Host<'a> {
 
 impl<'a> Host<'a> {
     pub(super) fn check(typed: &'a str, watchlist: Option<&Watchlist>, findings: &mut Findings<Issue>) -> Self {
+        if watchlist.is_none() && lookalike::is_plain_name(typed) {
+            let forms = Forms { unicode: typed.into(), ascii: typed.into() };
+            return Self { typed, forms: Some(forms), address: None, usable: true };
+        }
+        Self::check_in_full(typed, watchlist, findings)
+    }
+
+    fn check_in_full(typed: &'a str, watchlist: Option<&Watchlist>, findings: &mut Findings<Issue>) -> Self {
         let unusable = Self { typed, forms: None, address: None, usable: false };
         if typed.len() > MAX_TYPED {
             findings.add(0..typed.len(), Issue::NameTooLarge);

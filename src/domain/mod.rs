@@ -26,12 +26,14 @@ pub use display::Browser;
 pub use display::Rule;
 pub use fix::Rewrite;
 pub use host::check_host;
+#[cfg(test)]
+pub use host::check_host_in_full;
 pub use issue::{BidiFault, HostNameFault, Issue, PunycodeFault};
 pub use letter::passes_for;
 pub use list::{List, Verdict};
-pub use lookalike::Likeness;
 #[cfg(test)]
 pub use lookalike::known_names;
+pub use lookalike::{Likeness, is_plain_name};
 use serde::{Deserialize, Serialize};
 pub use uts46::to_unicode;
 

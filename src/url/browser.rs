@@ -127,7 +127,7 @@ fn is_ordinary(text: &str, layout: &Layout) -> bool {
 }
 
 /// A name in lower-case ASCII that cannot be an IP address.
-pub(super) fn is_ordinary_host(host: &str) -> bool {
+fn is_ordinary_host(host: &str) -> bool {
     const OTHERS: ByteSet =
         ByteSet::NON_ASCII.with_range(0, b',').with(b"/").with_range(b':', b'`').with_range(b'{', 0x7F);
     let last_label = host.as_bytes().rsplit(|&byte| byte == b'.').next().unwrap_or_default();

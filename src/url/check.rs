@@ -166,6 +166,7 @@ impl Check<'_> {
             if self.depth == 0 && index % 1024 == 1023 {
                 self.progress.report(pair.name.start, self.text.len());
             }
+            self.judge = pair.judge(self.judge);
             // A query may be nothing but a URL, whose own `=` does not end a name.
             let (name, value) = match pair.value.clone() {
                 Some(value) if !is_absolute(&self.text[pair.name.clone()]) => (pair.name, value),

@@ -150,7 +150,11 @@ impl Tool for Analyze {
 /// with it. The language statistics are missed only if a value needs them.
 pub fn with_judge<T>(run: &mut Run, input: &str, work: impl FnOnce(LazyJudge, &Progress) -> T) -> Result<T, Missing> {
     if run.tables.model().is_ok() || percent::needs_judge(input, MAX_DEPTH) {
-        percent::survey(&mut run.evidence, run.tables.model()?, input, MAX_DEPTH);
+        let model = run.tables.model()?;
+        for line in input.lines() {
+            let weighed = memchr::memchr_iter(b'&', line.as_bytes()).nth(param::MAX_WEIGHED).unwrap_or(line.len());
+            percent::survey(&mut run.evidence, model, &line[..weighed], MAX_DEPTH);
+        }
     }
     // A value can also come to light later, from under Base64.
     let was_missed = Cell::new(false);

@@ -1,7 +1,7 @@
 //! Most URLs are already as a browser sends them, and have nothing to report. Seeing that takes a
 //! scan, and costs a fraction of taking them apart. A property test holds this to the full path.
 
-use super::browser::{REWRITTEN, is_ordinary_host, may_be_dots};
+use super::browser::{REWRITTEN, may_be_dots};
 use super::param::Pair;
 use super::{Decoded, Issue, nested, wrappers};
 use crate::chars::find_oddities;
@@ -14,15 +14,9 @@ use crate::text::scan::ByteSet;
 
 /// Appends the result and returns true, if the text is surely a URL with no finding and no evidence to give.
 pub(super) fn convert(text: &str, evidence: &Evidence, output: &mut String) -> bool {
-    const ENDS_HOST: ByteSet = ByteSet::EMPTY.with(b"/?");
     let Some(address) = text.strip_prefix("https://").or_else(|| text.strip_prefix("http://")) else { return false };
-    let (host, rest) = address.split_at(ENDS_HOST.find(address.as_bytes()).unwrap_or(address.len()));
-    if !is_ordinary_host(host) || wrappers::may_forward(host) || !is_quiet(rest, evidence) {
-        return false;
-    }
-    let mut findings = Findings::keeping(0);
-    domain::check_host(host, &mut findings);
-    if findings.total() > 0 {
+    let (host, rest) = address.split_at(memchr::memchr2(b'/', b'?', address.as_bytes()).unwrap_or(address.len()));
+    if !domain::is_plain_name(host) || wrappers::may_forward(host) || !is_quiet(rest, evidence) {
         return false;
     }
     if rest.starts_with('/') {
@@ -42,6 +36,9 @@ fn is_quiet(rest: &str, evidence: &Evidence) -> bool {
     /// How a segment starts that is dots, or a URL in any spelling.
     const STARTS: ByteSet = ByteSet::EMPTY.with(b".%ha");
 
+    if rest.len() <= 1 {
+        return true;
+    }
     let bytes = rest.as_bytes();
     let mut at = 0;
     while let Some(slash) = SLASH.find_before(&STARTS, &bytes[at..]) {

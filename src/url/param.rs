@@ -29,12 +29,17 @@ impl Place {
     }
 }
 
+/// Weighing the charsets of a value is slow, so it is done for only so many parameters of one query.
+pub(super) const MAX_WEIGHED: usize = 2000;
+
 /// Where one parameter lies. A bare key has no value, which differs from an empty one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pair {
     pub(super) name: Span,
     pub(super) value: Option<Span>,
     pub(super) place: Place,
+    /// Whether it comes after the first [`MAX_WEIGHED`].
+    is_late: bool,
 }
 
 impl Pair {
@@ -50,9 +55,10 @@ impl Pair {
             _ => span,
         };
         let spans = split(text, span, move |byte| byte == separator).map(unpadded);
-        spans.filter(|span| !span.is_empty()).map(move |span| match text[span.clone()].find('=') {
-            Some(at) => Self { name: span.start..span.start + at, value: Some(span.start + at + 1..span.end), place },
-            None => Self { name: span, value: None, place },
+        spans.filter(|span| !span.is_empty()).enumerate().map(move |(index, span)| {
+            let equals = text[span.clone()].find('=').map(|at| span.start + at);
+            let value = equals.map(|equals| equals + 1..span.end);
+            Self { name: span.start..equals.unwrap_or(span.end), value, place, is_late: index >= MAX_WEIGHED }
         })
     }
 
@@ -60,6 +66,11 @@ impl Pair {
     pub(super) fn of_url<'a>(text: &'a str, layout: &Layout) -> impl Iterator<Item = Self> + use<'a> {
         let query = Self::all(text, layout.query.clone().unwrap_or_default());
         query.chain(Self::in_place(text, layout.fragment_query(text).unwrap_or_default(), Place::Fragment))
+    }
+
+    /// The judge for its name and value.
+    pub(super) fn judge<'a>(&self, judge: LazyJudge<'a>) -> LazyJudge<'a> {
+        if self.is_late { judge.hurried() } else { judge }
     }
 
     pub(super) fn end(&self) -> usize {
@@ -145,11 +156,11 @@ impl Reader<'_> {
     }
 
     pub fn name(self, text: &str, pair: &Pair) -> Reading {
-        self.read(&text[pair.name.clone()], pair.place.plus(), self.choice(None))
+        self.read(pair, &text[pair.name.clone()], self.choice(None))
     }
 
     pub fn value(self, text: &str, pair: &Pair, name: &str) -> Reading {
-        self.read(&text[pair.value.clone().unwrap_or_default()], pair.place.plus(), self.chosen_for(name))
+        self.read(pair, &text[pair.value.clone().unwrap_or_default()], self.chosen_for(name))
     }
 
     pub fn param<'t>(self, text: &'t str, pair: &Pair) -> Param<'t> {
@@ -180,12 +191,13 @@ impl Reader<'_> {
         });
     }
 
-    fn read(self, raw: &str, plus: Plus, chosen: Option<Charset>) -> Reading {
+    fn read(self, pair: &Pair, raw: &str, chosen: Option<Charset>) -> Reading {
+        let plus = pair.place.plus();
         if !raw.contains(['%', '+']) {
             return Reading { text: raw.into(), legacy_charset: None, read_in: chosen };
         }
         chosen.and_then(|charset| self.read_in(raw, plus, charset)).unwrap_or_else(|| {
-            let Decoded { text, legacy_charset } = Decoded::new(self.judge, raw, plus);
+            let Decoded { text, legacy_charset } = Decoded::new(pair.judge(self.judge), raw, plus);
             Reading { text, legacy_charset, read_in: None }
         })
     }

@@ -3,6 +3,7 @@
 mod originals;
 pub(super) mod readings;
 mod scripts;
+mod sieve;
 mod spelling;
 mod watchlist;
 
@@ -10,6 +11,7 @@ pub(super) use originals::Originals;
 #[cfg(test)]
 pub use originals::known_names;
 pub(super) use scripts::{has_script, mixed_digits, mixture, scripts};
+pub use sieve::is_plain_name;
 pub use watchlist::Likeness;
 pub(super) use watchlist::Watchlist;
 

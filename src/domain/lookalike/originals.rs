@@ -243,7 +243,7 @@ impl Imitation {
     }
 }
 
-fn merged(c: char) -> char {
+pub(super) fn merged(c: char) -> char {
     if c == 'i' { 'l' } else { c }
 }
 

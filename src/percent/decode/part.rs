@@ -4,9 +4,10 @@ use std::cell::Cell;
 
 use super::layer::{Charsets, Decoder, Layer, Undone};
 use super::{Layers, Peeled, Piece, Plus, advice, readings, values};
-use crate::charset::{Charset, Evidence, Judge};
+use crate::charset::{Charset, Decoded, Evidence, Judge};
 use crate::percent::Issue;
 use crate::percent::scope::Scope;
+use crate::percent::syntax::unescape;
 use crate::percent::vector::unescape_utf8;
 use crate::run::{Progress, Tables};
 use crate::text::Findings;
@@ -16,16 +17,26 @@ use crate::text::Findings;
 pub struct LazyJudge<'a> {
     judge: Option<Judge<'a>>,
     was_missed: Option<&'a Cell<bool>>,
+    is_hurried: bool,
 }
 
 impl<'a> LazyJudge<'a> {
     pub fn new(tables: Tables, evidence: &'a Evidence) -> Self {
-        Self { judge: tables.model().ok().map(|model| Judge::new(model, evidence)), was_missed: None }
+        Self {
+            judge: tables.model().ok().map(|model| Judge::new(model, evidence)),
+            was_missed: None,
+            is_hurried: false,
+        }
     }
 
     /// Sets `was_missed` when a value needs the statistics and they are not there.
     pub fn reporting_to(self, was_missed: &'a Cell<bool>) -> Self {
         Self { was_missed: Some(was_missed), ..self }
+    }
+
+    /// Weighs no charsets: a value is in the usual charset of the input if it plainly is, and else in UTF-8.
+    pub fn hurried(self) -> Self {
+        Self { is_hurried: true, ..self }
     }
 
     fn decoder(self, raw: &str, plus: Plus) -> Decoder<'a> {
@@ -34,7 +45,12 @@ impl<'a> LazyJudge<'a> {
         {
             was_missed.set(true);
         }
-        let charsets = self.judge.map_or(Charsets::Fixed(Charset::UTF_8), Charsets::Detected);
+        let is_quick = |judge: &Judge| {
+            let bytes = unescape(raw, plus);
+            str::from_utf8(&bytes).is_ok() || judge.read_as_usual(&bytes, &mut Decoded::default()).is_some()
+        };
+        let judge = self.judge.filter(|judge| !self.is_hurried || is_quick(judge));
+        let charsets = judge.map_or(Charsets::Fixed(Charset::UTF_8), Charsets::Detected);
         Decoder { charsets, plus, lenient: true }
     }
 
@@ -47,7 +63,7 @@ impl<'a> LazyJudge<'a> {
 
 impl<'a> From<Judge<'a>> for LazyJudge<'a> {
     fn from(judge: Judge<'a>) -> Self {
-        Self { judge: Some(judge), was_missed: None }
+        Self { judge: Some(judge), was_missed: None, is_hurried: false }
     }
 }
 
@@ -77,7 +93,7 @@ pub fn decode_value(judge: LazyJudge, raw: &str, plus: Plus) -> (String, Finding
     }
     decoder.check_input(raw, Scope::Text, &mut findings);
     if outer == Undone::Faulty {
-        if let Some(judge) = judge.judge {
+        if let Charsets::Detected(judge) = decoder.charsets {
             readings::add_other_readings(judge, raw, plus, &mut findings);
         }
         advice::check_sound_values_for_layers(raw, &mut findings);

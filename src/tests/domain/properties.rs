@@ -1,5 +1,5 @@
 use crate::domain::punycode::Steps;
-use crate::domain::{Domain, Form, refang, uts46};
+use crate::domain::{Domain, Form, check_host_in_full, is_plain_name, known_names, refang, uts46};
 use crate::i18n::{Describe, Lang};
 use crate::tests::support::new_run;
 use crate::text::Findings;
@@ -21,6 +21,38 @@ const SYNTAX_PIECES: &[&str] = &[
     "https://", "hxxp", "mailto:", "/", "\\", "@", ":", ":80", "?", "#", "[", "]", "[.]", "[://]", "(at)", "[/]", " ",
     "\n", "\r", "%", "%2E", "%C3%BC", "%FF", "<", ">", "\"", "::1",
 ];
+
+/// Tells whether the name is plain, and checks that the full path agrees if so.
+fn is_rightly_plain(name: &str) -> bool {
+    let mut findings = Findings::default();
+    let host = check_host_in_full(name, &mut findings);
+    let is_clear = host.ascii() == Some(name) && host.unicode() == Some(name) && findings.with_implied().total() == 0;
+    assert!(is_clear || !is_plain_name(name), "{name}");
+    is_plain_name(name)
+}
+
+#[test]
+fn the_sieve_passes_no_look_alike_of_a_known_name() {
+    let twins =
+        [("", ""), ("l", "1"), ("l", "i"), ("i", "l"), ("i", "1"), ("o", "0"), ("m", "rn"), ("rn", "m"), ("w", "vv")];
+    for (name, (real, fake)) in known_names().flat_map(|name| twins.map(|twin| (name, twin))) {
+        let name = name.replacen(real, fake, 1);
+        for pattern in ["*", "www.*", "my-*", "*.a.example", "a.*.au", "*-login.net"] {
+            is_rightly_plain(&pattern.replace('*', &name));
+            is_rightly_plain(&pattern.replace('*', name.split('.').next().unwrap()));
+        }
+    }
+    assert!(["example.com", "www.paypal.com", "s3-a.example.co.kr"].into_iter().all(is_rightly_plain));
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn a_plain_name_has_no_finding(names in prop::collection::vec("([a-z0-9]|[.-]|\\.|xn|0x|paypa[l1]|com|a{30}|[A_é]){0,7}", 50)) {
+        names.iter().for_each(|name| _ = is_rightly_plain(name));
+    }
+}
 
 fn text(pieces: Vec<&'static str>) -> impl Strategy<Value = String> {
     let piece = prop_oneof![

@@ -135,3 +135,12 @@ fn a_chosen_charset_reads_and_writes() {
     assert_eq!(link.param(&pair).value, "안");
     assert_eq!(link.edited(&pair, &[], url::Edit::Convert).unwrap().text, "%BE%C8");
 }
+
+#[test]
+fn a_value_far_down_a_query_is_read_in_the_usual_charset() {
+    let words = ["%B3%AF%BE%BE", "%C1%F6%B5%B5", "%BC%AD%BF%EF", "%BE%C8%B3%E7", "%ED%95%9C", "%C7%D1%B1%DB"];
+    let query: String = (0..3000).map(|index| format!("q={}&", words[index % words.len()])).collect();
+    let values: Vec<_> =
+        analyze(&format!("https://a.example/?{query}")).details.params().map(|param| param.value).collect();
+    assert_eq!(values[2994..], ["날씨", "지도", "서울", "안녕", "한", "한글"]);
+}

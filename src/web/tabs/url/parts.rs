@@ -11,6 +11,7 @@ use crate::url::{Link, MAX_OPENED_VALUES, Part, PartKind};
 use crate::web::compose::{Composer, Product};
 use crate::web::settings::Tab;
 use crate::web::sheet::{Action, Block, Button, Card, Cell, Mark, Rich, Row};
+use crate::web::tabs::links::host::host;
 use crate::web::tabs::shared::open_in;
 
 pub fn card(composer: &mut Composer, link: &Rc<Link>) -> Option<Card> {
@@ -45,7 +46,11 @@ pub fn card(composer: &mut Composer, link: &Rc<Link>) -> Option<Card> {
         let typed = if raw == decoded.text { Rich::default() } else { Rich::clipped(raw, &[]) };
         Row::new([
             Cell::Prose(Rich::marked(&part.kind.describe(lang), hue(part.kind))),
-            Cell::Code(Rich::clipped(&decoded.text, &[])),
+            Cell::Code(if part.kind == PartKind::Host {
+                host(&decoded.text)
+            } else {
+                Rich::clipped(&decoded.text, &[])
+            }),
             Cell::Code(
                 typed.and(decoded.legacy_charset.map(|charset| guess(lang, charset.name())).unwrap_or_default()),
             ),

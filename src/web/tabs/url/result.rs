@@ -52,6 +52,9 @@ pub fn card(composer: &mut Composer, outcome: &Outcome<Analyze>, verdict: Verdic
             with_text(composer, card.subtitle(subtitle.of(lang)), "output", &readable, coloured(parts_of(&readable)));
         readable
     };
+    if composer.view.was_edited {
+        card.blocks.extend(host::unmasked(output).map(Block::note));
+    }
     if shown != *output {
         let copy = Action::Copy(composer.payload("sent", output));
         card.buttons.insert(0, Button::new(labels::COPY_AS_SENT.of(lang), copy));

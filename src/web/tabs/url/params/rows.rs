@@ -11,6 +11,7 @@ use crate::tool::MAX_DEPTH;
 use crate::url::{Link, MAX_OPENED_VALUES, Pair, Param, Params, Place, Style};
 use crate::web::settings::{Setting, ViewOption};
 use crate::web::sheet::{Action, Block, Button, Cell, Mark, Rich, Row};
+use crate::web::tabs::links::host::unmasked;
 use crate::web::tabs::url::opened::{Copies, Opened};
 
 /// So many bytes fit in a field.
@@ -120,6 +121,8 @@ impl Rows {
             param,
             index.map(|index| ViewOption::Selected((!chosen).then_some(index))),
         ));
+        // A field cannot mark the odd letter of a look-alike.
+        notes.extend(unmasked(&param.value));
         if param.place == Place::Fragment {
             notes.push(Rich::marked(labels::IN_FRAGMENT.of(lang), Mark::Muted));
         }
