@@ -84,6 +84,7 @@ mod links;
 mod percent;
 mod repair;
 mod run;
+mod suggest;
 mod text;
 mod tool;
 mod url;

@@ -144,7 +144,7 @@ async function timeFile(app: App, tab: string, path: string): Promise<number> {
   await app.open(tab, "warm é");
   const start = performance.now();
   await app.page.setInputFiles("#file", path);
-  await app.page.waitForFunction(() => document.querySelector("main[aria-busy=false] #preview"), null, { timeout: 0 });
+  await app.page.waitForFunction(() => document.querySelector("main[aria-busy=false] .switches"), null, { timeout: 0 });
   return performance.now() - start;
 }
 

@@ -33,8 +33,8 @@ impl Describe for Issue {
             ),
             Self::SeveralFiles => say!(
                 lang,
-                "This tab reads one file at a time. Repair takes several at once.",
-                "이 탭에서는 파일을 하나씩만 열 수 있습니다. 여러 파일은 복구 탭에서 여세요."
+                "This tab reads one file at a time. “Repair text” takes several at once.",
+                "이 탭에서는 파일을 하나씩만 열 수 있습니다. 여러 파일은 깨진 글자 복구 탭에서 여세요."
             ),
             Self::DamagedArchive => say!(
                 lang,
@@ -43,12 +43,12 @@ impl Describe for Issue {
             ),
             Self::NotUtf8 => say!(
                 lang,
-                "The bytes here are not valid UTF-8. A character may have been cut off, or the charset may be another.",
+                "The bytes here are not valid UTF-8. A character may have been cut off, or the text may be in another charset.",
                 "이 위치의 바이트는 올바른 UTF-8이 아닙니다. 글자가 중간에 잘렸거나 문자 집합이 다를 수 있습니다."
             ),
             Self::InvalidBytes { charset } => say!(
                 lang,
-                "The bytes here are not valid {charset}. A character may have been cut off, or the charset may be another.",
+                "The bytes here are not valid {charset}. A character may have been cut off, or the text may be in another charset.",
                 "이 위치의 바이트는 올바른 {charset} 문자가 아닙니다. 글자가 중간에 잘렸거나 문자 집합이 다를 수 있습니다."
             ),
             Self::LoneSurrogate { unit } => say!(
@@ -74,7 +74,7 @@ impl Describe for Issue {
             Self::NamesAFile => say!(
                 lang,
                 "This was taken as the text itself, but a file has this name. To read the file, put --file before it.",
-                "같은 이름의 파일이 있지만 입력한 글자 그대로 처리했습니다. 파일을 읽으려면 앞에 --file을 붙이세요."
+                "같은 이름의 파일이 있지만 파일이 아닌 텍스트로 처리했습니다. 파일을 읽으려면 앞에 --file을 붙이세요."
             ),
             Self::LineEndsConverted => say!(
                 lang,
@@ -84,7 +84,7 @@ impl Describe for Issue {
             Self::LineEndEscaped => say!(
                 lang,
                 "The result holds a line end, which stays escaped so that each line gives one line. --whole and --json give it as it is.",
-                "한 줄에 결과 하나를 내기 위해 결과 속 줄바꿈은 이스케이프한 채로 둡니다. --whole이나 --json을 쓰면 그대로 출력합니다."
+                "입력과 결과의 행이 어긋나지 않도록 결과 속 줄바꿈은 이스케이프한 채로 둡니다. --whole이나 --json을 쓰면 그대로 출력합니다."
             ),
         }
     }

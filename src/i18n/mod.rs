@@ -27,6 +27,7 @@ pub mod links;
 pub mod page;
 pub mod percent;
 pub mod repair;
+pub mod suggest;
 pub mod url;
 
 use serde::{Deserialize, Serialize};

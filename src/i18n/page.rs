@@ -47,15 +47,15 @@ phrases! {
     DOWNLOAD_FAILED: "A part of urlens could not be downloaded. Your input is kept. Check the connection; if the site has just been updated, copy your input and reload.", "urlens의 일부를 내려받지 못했습니다. 입력은 그대로 있습니다. 연결을 확인해 보고, 사이트가 방금 갱신되었다면 입력을 복사한 뒤 새로 고치세요.";
     FILE_UNREADABLE: "The file could not be read. It may be a folder, or may have changed since it was opened.", "파일을 읽지 못했습니다. 폴더이거나, 연 뒤에 바뀐 파일일 수 있습니다.";
 
-    OUTDATED: "The result changed in the meantime. Please do that again.", "그사이 결과가 바뀌었습니다. 다시 시도해 주세요.";
+    OUTDATED: "The result changed in the meantime. Please do that again.", "그사이 결과가 바뀌었습니다. 다시 시도하세요.";
     COPIED: "Copied", "복사했습니다";
-    COPY_FAILED: "The browser did not allow copying. Select the text and copy it yourself.", "브라우저가 복사를 허용하지 않았습니다. 직접 선택해서 복사해 주세요.";
+    COPY_FAILED: "The browser did not allow copying. Select the text and copy it yourself.", "브라우저가 복사를 허용하지 않았습니다. 직접 선택해서 복사하세요.";
     LINK_COPIED: "Link copied. It contains your input, which anyone who has the link can read.", "링크를 복사했습니다. 입력 내용이 들어 있어 링크를 받은 사람은 누구나 볼 수 있습니다.";
     COPY_LINK_YOURSELF: "The browser did not allow copying, so copy this link yourself. It contains your input.", "브라우저가 복사를 허용하지 않았습니다. 아래 링크를 직접 복사하세요. 링크에는 입력 내용이 들어 있습니다.";
-    CANNOT_SHARE: "A file, a very long text or half a character does not fit in a link.", "파일, 아주 긴 입력, 반쪽짜리 문자는 링크에 담을 수 없습니다.";
+    CANNOT_SHARE: "A link cannot hold a file, a very long text or an incomplete character.", "파일, 아주 긴 입력, 온전하지 않은 문자는 링크에 담을 수 없습니다.";
     LINK_DAMAGED: "This link is damaged or cut off, so its input was not opened.", "링크가 손상되었거나 잘려 있어 입력을 불러오지 못했습니다.";
     LINK_OPTION_UNREAD: "An option in this link could not be read, so its default is used. The result may differ from the sender's.", "링크의 옵션 하나를 읽지 못해 기본값을 썼습니다. 보낸 사람이 본 결과와 다를 수 있습니다.";
-    LINK_TOO_NEW: "This link was made by a newer urlens. Reload the page, then open it again.", "더 새로운 urlens에서 만든 링크입니다. 페이지를 새로 고친 뒤 다시 열어 주세요.";
+    LINK_TOO_NEW: "This link was made by a newer urlens. Reload the page, then open it again.", "더 새 버전의 urlens에서 만든 링크입니다. 페이지를 새로 고친 뒤 다시 여세요.";
 }
 
 /// The first choice of "Read as", for a file in this charset and so many others.

@@ -85,7 +85,7 @@ pub(super) fn values_with(needle: u8, text: &str) -> impl Iterator<Item = Span> 
 }
 
 /// The first value that is percent-encoded on purpose, unlike `50%` or `top10%best`.
-pub(super) fn first_encoded_value(text: &str) -> Option<Span> {
+pub fn first_encoded_value(text: &str) -> Option<Span> {
     encoded_values(text).next()
 }
 

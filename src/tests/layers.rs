@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 /// From the bottom up. The two fronts do not import each other either.
 #[rustfmt::skip]
-const CORE: [&str; 14] = [
-    "text", "charset", "run", "input", "tool", "chars", "percent", "domain", "repair", "files", "url", "links", "i18n", "api",
+const CORE: [&str; 15] = [
+    "text", "charset", "run", "input", "tool", "chars", "percent", "domain", "repair", "files", "url", "links", "suggest", "i18n", "api",
 ];
 
 #[rustfmt::skip]

@@ -10,5 +10,6 @@ mod layers;
 mod links;
 mod percent;
 mod repair;
+mod suggest;
 mod support;
 mod url;

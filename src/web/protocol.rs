@@ -12,6 +12,7 @@ use super::settings::{Settings, Tab};
 use super::sheet::{Handle, Item, Recipe, Sheet};
 use crate::i18n::Lang;
 use crate::run::Table;
+use crate::suggest::Hunch;
 use crate::text::Span;
 
 /// The most UTF-16 units that a textarea lays out without a noticeable pause. More is held outside.
@@ -50,7 +51,7 @@ pub struct Job {
     pub lang: Lang,
     /// That of the opened file, or empty.
     pub file_name: String,
-    /// Whether the input is not in the textarea, and so needs a preview.
+    /// Whether the input is not in the textarea, and so needs the viewer.
     pub is_held: bool,
     /// Whether a string's CRs stay, as a file's do.
     pub keeps_cr: bool,
@@ -73,6 +74,8 @@ pub enum Instruction {
         recipe: Recipe,
         as_file: bool,
     },
+    /// Asks what the engine makes of input that was given to another tab. Its last result stays.
+    Preview(Hunch),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -88,6 +91,8 @@ pub enum Response {
     Items(Vec<Item>),
     /// Attached: a string or a blob. With a shift, it is the input with that one change.
     Made(Option<Shift>),
+    /// `None` if the hunch was wrong.
+    Preview(Option<String>),
     /// The result has nothing by that name any more.
     Gone,
     Failed(Failure),

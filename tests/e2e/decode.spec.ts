@@ -76,7 +76,7 @@ test("decoding fails exactly when decodeURIComponent throws", async ({ app }) =>
       // Each input starts with its number, which tells its result from the one before.
       do await new Promise((next) => setTimeout(next));
       while (!document.querySelector("#output")?.textContent?.startsWith(`${results.length}:`));
-      const ours = document.querySelector("#findings .error") ? null : document.querySelector("#output")?.textContent;
+      const ours = document.querySelector("#result .badge") ? null : document.querySelector("#output")?.textContent;
       try {
         results.push({ input, ours, theirs: decodeURIComponent(input) });
       } catch {

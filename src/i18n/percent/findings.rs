@@ -19,7 +19,7 @@ impl Describe for Issue {
             ),
             Self::DelimiterKept { delimiter: mark } => say!(
                 lang,
-                "This mode leaves {mark} as it is, so a server will not read it as part of the value. Use the component mode for one value.",
+                "This mode leaves {mark} as it is, so a server will not read it as part of the value. For one value, use the mode “Query parameter value” (component).",
                 "이 방식은 {mark} 문자를 그대로 두므로 서버가 값의 일부로 읽지 않습니다. 값 하나를 인코딩할 때는 쿼리 파라미터 값 방식을 쓰세요."
             ),
             Self::HostEscaped => say!(
@@ -39,8 +39,8 @@ impl Describe for Issue {
             ),
             Self::TruncatedEscape => say!(
                 lang,
-                "The text is cut off in the middle of an escape, perhaps by a length limit.",
-                "이스케이프 중간에서 잘렸습니다. 길이 제한에 걸렸을 수 있습니다."
+                "The value is cut off in the middle of an escape, perhaps by a length limit.",
+                "값이 이스케이프 중간에서 잘렸습니다. 길이 제한에 걸렸을 수 있습니다."
             ),
             Self::TruncatedCharacter { charset, other } => say!(
                 lang,
@@ -57,7 +57,7 @@ impl Describe for Issue {
             Self::CharsetGuessed { charset } => say!(
                 lang,
                 "Read as {charset}, the likeliest charset for these bytes. That is a guess.",
-                "가장 그럴듯한 문자 집합을 추정해서 읽었습니다: {charset}"
+                "가능성이 가장 높은 {charset} 문자 집합으로 추정해서 읽었습니다."
             ),
             Self::CharsetDoubtful(doubt) => doubt.describe(lang),
             Self::Utf8ByChance { other } => say!(
@@ -90,16 +90,16 @@ impl Describe for Issue {
             Self::TooManyLayers => say!(
                 lang,
                 "Decoding stopped at the limit of {MAX_DEPTH} layers, and escapes remain.",
-                "한도인 {MAX_DEPTH}겹까지 디코딩했지만 이스케이프가 남아 있습니다."
+                "한도인 {MAX_DEPTH}번까지 디코딩했지만 이스케이프가 남아 있습니다."
             ),
             Self::Punycode => say!(
                 lang,
-                "xn-- is Punycode, not percent-encoding. Domain converts it.",
-                "xn--는 퍼센트 인코딩이 아니라 퓨니코드입니다. 도메인에서 변환할 수 있습니다."
+                "xn-- starts a domain name in Punycode, which is not percent-encoding.",
+                "xn--는 퍼센트 인코딩이 아니라 퓨니코드로 적은 도메인입니다."
             ),
             Self::OtherEscapes => say!(
                 lang,
-                "This is an escape of another kind, not percent-encoding. Repair undoes it.",
+                "This is another kind of escape, not percent-encoding. Repair can undo it.",
                 "퍼센트 인코딩이 아닌 다른 종류의 이스케이프입니다. 깨진 글자 복구에서 풀 수 있습니다."
             ),
         }

@@ -35,17 +35,17 @@ phrases! {
     MATCH: "✓ match", "✓ 일치";
     APPLY: "Use these settings", "이 설정 적용";
     OTHER_HEX_CASE: "hex digits in the other case", "16진수 대소문자만 다름";
-    SAME_TEXT: "No mode gives this. It is the same text, but with a choice of escaped characters that none of these functions makes.", "일치하는 방식이 없습니다. 내용은 같지만 어떤 함수와도 다른 기준으로 이스케이프한 문자열입니다.";
+    SAME_TEXT: "No mode gives this. It is the same text, but other characters are escaped than in any mode.", "일치하는 방식이 없습니다. 내용은 같지만 이스케이프한 문자의 범위가 다릅니다.";
     ENCODED_TWICE: "No mode gives this in one step. It is the same text, encoded more than once.", "한 번 인코딩해서는 나오지 않습니다. 같은 내용을 두 번 이상 인코딩한 문자열입니다.";
 
     DECODE_PLACEHOLDER: "Paste a URL, a value or log lines with %XX in them", "%XX가 들어 있는 URL, 값, 로그를 붙여 넣으세요";
     AUTO: "Detect for each value", "값마다 자동 감지";
-    READ_PLUS_AS: "Read + as", "+의 뜻";
+    READ_PLUS_AS: "Read + as", "+ 읽는 방법";
     PLUS_SIGN: "a plus sign", "더하기 기호";
     SPACE: "a space", "공백";
     SPACE_IN_QUERY: "a space in queries only", "쿼리 안에서만 공백";
-    EVERY_LAYER: "Every layer", "여러 겹 모두 풀기";
-    LENIENT: "Lenient: leave faulty escapes as typed", "잘못된 이스케이프는 그대로 두고 계속";
+    EVERY_LAYER: "Every layer", "끝까지 디코딩";
+    LENIENT: "Leave faulty escapes as typed", "잘못된 이스케이프는 그대로 두고 계속";
     NOT_DECODED: "not decoded", "디코딩 실패";
     PARTLY_DECODED: "some lines not decoded", "일부 행 디코딩 실패";
     CHARSET_GUESSED: "charset guessed", "문자 집합 추정";
@@ -55,13 +55,13 @@ phrases! {
     OTHER_READINGS: "Other readings of these bytes", "다른 문자 집합으로 읽으면";
     MIXED_CHARSETS: "The input mixes charsets, so choosing one spoils the other values", "문자 집합이 섞여 있어 하나만 고르면 다른 값이 깨집니다";
     READS_AS: "Reads as", "읽은 결과";
-    LAYERS: "Layer by layer", "한 겹씩 푼 결과";
+    LAYERS: "Layer by layer", "단계별 디코딩 결과";
     DETECT_CHARSET: "Detect the charset", "자동 감지해서 읽기";
     LEAVE_AS_TYPED: "Leave it as typed", "그대로 두고 계속";
     PLUS_AS_SPACE: "Read + as a space", "+를 공백으로 읽기";
     PLUS_AS_PLUS: "Keep + as it is", "+ 그대로 두기";
     DECODE_EVERY_LAYER: "Decode every layer", "끝까지 디코딩";
-    GO_ON: "Go on from here", "이어서 디코딩";
+    GO_ON: "Decode further", "이어서 디코딩";
 }
 
 /// Says that the comparison shows so many of the characters on which the modes differ.
@@ -74,7 +74,7 @@ pub fn differing_characters(lang: Lang, shown: usize, total: usize) -> String {
 }
 
 pub fn decode_as(lang: Lang, charset: &str) -> String {
-    say!(lang, "Decode as {charset}", "{charset} 디코딩")
+    say!(lang, "Decode as {charset}", "{charset} 문자 집합으로 읽기")
 }
 
 pub fn keeping_escapes(lang: Lang, keeps: bool) -> String {
@@ -107,7 +107,7 @@ pub fn applied_twice(lang: Lang, mode: &str) -> String {
 pub fn other_text(lang: Lang, text: &str) -> String {
     say!(
         lang,
-        "No mode gives this, because it encodes another text: “{text}”.",
+        "No mode gives this, because it encodes a different text: “{text}”.",
         "일치하는 방식이 없습니다. 입력과 다른 내용(“{text}”)을 인코딩한 문자열입니다."
     )
 }

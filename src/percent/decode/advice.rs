@@ -67,7 +67,8 @@ pub(super) fn check_other_encodings(input: &str, scope: Scope, findings: &mut Fi
     }
 }
 
-fn other_encoding(input: &str) -> Option<Span> {
+/// The first `xn--`, or the start of the first escape that is no percent escape.
+pub fn other_encoding(input: &str) -> Option<Span> {
     const FIRST: ByteSet = ByteSet::EMPTY.with(b"-\\&=");
     const SECOND: ByteSet = ByteSet::EMPTY.with(b"-ux#?");
     let bytes = input.as_bytes();

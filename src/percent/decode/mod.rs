@@ -13,6 +13,7 @@ mod readings;
 mod traces;
 mod values;
 
+pub use advice::other_encoding;
 pub use fix::{DecodeRewrite, DecodeVerdict};
 pub use inner::Layers;
 use layer::{Charsets, Decoder, Layer, Undone};

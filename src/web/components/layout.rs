@@ -4,10 +4,11 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use super::editor::SettledRevision;
+use super::findings::Findings;
 use super::help::how_this_works;
 use super::hooks::{use_lasting, use_settled};
 use super::input::{InputCard, InputView};
-use super::results::{Announcer, Answer, Cards, Findings, FindingsTotal};
+use super::results::{Announcer, Answer, Cards, FindingsTotal};
 use super::rich::light_up;
 use super::toolbar::ToolbarView;
 use super::undo_keys::use_undo_keys;
@@ -17,7 +18,7 @@ use crate::web::browser;
 use crate::web::protocol::Failure;
 use crate::web::settings::Tab;
 use crate::web::sheet::Sheet;
-use crate::web::state::{Input, Intent, Status, Viewing};
+use crate::web::state::{Input, Intent, LastInput, Status, Suggestion, Viewing};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -25,13 +26,15 @@ pub struct Props {
     pub tab: Tab,
     pub input: InputView,
     pub viewing: Viewing,
+    pub suggestion: Option<Suggestion>,
+    pub last_input: Option<LastInput>,
     pub status: Status,
     pub sheet: Option<Same<Sheet>>,
     pub toast: Option<Phrase>,
 }
 
 #[component]
-pub fn Layout(Props { env, tab, input, viewing, status, sheet, toast }: &Props) -> Html {
+pub fn Layout(Props { env, tab, input, viewing, suggestion, last_input, status, sheet, toast }: &Props) -> Html {
     use_undo_keys(env.send.clone());
     let results = yew::props!(super::results::Props {
         env: env.clone(),
@@ -46,6 +49,7 @@ pub fn Layout(Props { env, tab, input, viewing, status, sheet, toast }: &Props) 
     let is_busy = is_working || earlier != *sheet;
     // A long input's result takes the whole screen, so its findings stand above it.
     let is_long = input.content.is_held() || sheet.as_ref().is_some_and(|sheet| sheet.viewer.is_some());
+    let findings = html! { <Findings env={env.clone()} sheet={sheet.clone()} suggestion={suggestion.clone()} /> };
     let ondragover = |event: DragEvent| {
         if event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0)) {
             event.prevent_default();
@@ -63,11 +67,11 @@ pub fn Layout(Props { env, tab, input, viewing, status, sheet, toast }: &Props) 
                 <ToolbarView env={env.clone()} tab={*tab} />
                 <div class="panes" aria-busy={is_working.to_string()}>
                     <InputCard env={env.clone()} tab={*tab} input={input.clone()} sheet={sheet.clone()} is_current={!is_working} />
-                    if is_long { <Findings ..results.clone() /> }
-                    <Answer results={results.clone()} viewing={*viewing} />
+                    if is_long { { findings.clone() } }
+                    <Answer results={results.clone()} viewing={*viewing} last_input={last_input.clone()} />
                 </div>
                 if is_slow || !is_working { { status_line(*status, env) } }
-                if !is_long { <Findings ..results.clone() /> }
+                if !is_long { { findings } }
                 <FindingsTotal ..results.clone() />
                 <ContextProvider<SettledRevision> context={SettledRevision(input.settled_revision)}>
                     <Cards sheet={earlier} ..results.clone() />

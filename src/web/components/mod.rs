@@ -4,6 +4,7 @@ mod card;
 mod control;
 mod dom;
 mod editor;
+mod findings;
 mod gearing;
 mod held;
 mod help;

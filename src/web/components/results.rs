@@ -4,14 +4,14 @@ use yew::prelude::*;
 
 use super::card::{block, card};
 use super::help::examples;
-use super::listing::{ListingView, Shape};
+use super::rich::rich;
 use super::viewer::viewer;
 use super::{Env, Same};
-use crate::i18n::{Lang, common, excerpt, page};
-use crate::web::browser::Timer;
+use crate::i18n::{Lang, common, excerpt, page, suggest};
+use crate::web::browser::{self, Timer};
 use crate::web::settings::Tab;
 use crate::web::sheet::{Block, Card, Item, OUTPUT, Rich, Sheet};
-use crate::web::state::Viewing;
+use crate::web::state::{Intent, LastInput, Viewing};
 
 /// How long the result must stand still before it is read out.
 const PAUSE_MS: i32 = 900;
@@ -28,10 +28,11 @@ pub struct Props {
 pub struct AnswerProps {
     pub results: Props,
     pub viewing: Viewing,
+    pub last_input: Option<LastInput>,
 }
 
 #[component]
-pub fn Answer(AnswerProps { results: Props { env, tab, sheet, is_empty }, viewing }: &AnswerProps) -> Html {
+pub fn Answer(AnswerProps { results: Props { env, tab, sheet, is_empty }, viewing, last_input }: &AnswerProps) -> Html {
     let blank = Card { title: Rich::fixed(env.say(common::RESULT)), ..Card::default() };
     let result = sheet.as_ref().map_or(&blank, |sheet| &sheet.result);
     let lines = sheet.as_ref().and_then(|sheet| sheet.viewer.as_ref());
@@ -40,6 +41,7 @@ pub fn Answer(AnswerProps { results: Props { env, tab, sheet, is_empty }, viewin
     html! {
         <section id="result" class="card" tabindex="-1">
             if let Some(lines) = lines { { viewer(result, lines, *viewing, env) } } else { { card(result, env) } }
+            if let Some(last_input) = last_input { { take_over(last_input, env) } }
             if *is_empty {
                 <div class="welcome"><p>{ env.say(page::TRY_AN_EXAMPLE) }</p>{ examples(*tab, env) }</div>
             }
@@ -48,10 +50,18 @@ pub fn Answer(AnswerProps { results: Props { env, tab, sheet, is_empty }, viewin
     }
 }
 
-#[component]
-pub fn Findings(Props { env, sheet, .. }: &Props) -> Html {
-    let listing = sheet.as_ref().map(|sheet| sheet.findings.clone()).unwrap_or_default();
-    html! { <ListingView id="findings" label={env.say(common::FINDINGS)} shape={Shape::Findings} {listing} env={env.clone()} /> }
+fn take_over(LastInput { tab, excerpt }: &LastInput, env: &Env) -> Html {
+    let tab = *tab;
+    let onclick = env.on(move || {
+        browser::focus("result");
+        Intent::TakeInputOf(tab)
+    });
+    html! {
+        <div class="note">
+            <p class="code">{ rich(&excerpt.into(), env) }</p>
+            <button type="button" class="primary" {onclick}>{ suggest::use_input_of(env.lang, tab.title()) }</button>
+        </div>
+    }
 }
 
 /// How many findings there are, and their download.

@@ -21,7 +21,9 @@ use crate::chars::Chars;
 use crate::domain::Domain;
 use crate::files::zip::Piece;
 use crate::percent::{Decode, Encode};
+use crate::repair::Repair;
 use crate::run::{Memory, Missing, Progress, Run, Tables};
+use crate::suggest::{self, Hunch};
 
 /// A sheet, and what stays in the engine of it.
 struct Shown {
@@ -44,8 +46,12 @@ pub enum Output {
 
 type Show = fn(&Job, Source, &mut Run) -> Result<Shown, Missing>;
 
+/// That of the engine's one tool which other tabs' hunches ask for.
+type Preview = fn(&Hunch, &mut Run) -> Result<Option<String>, Missing>;
+
 pub struct Engine {
     show: Show,
+    preview: Preview,
     tables: Tables,
     progress: Progress,
     /// It lasts from one keystroke to the next.
@@ -56,7 +62,7 @@ pub struct Engine {
 impl Engine {
     /// The engine of Encode and Decode.
     pub fn charset() -> Self {
-        Self::new(|job, source, run| match job.tab {
+        Self::new(suggest::preview::<Decode>, |job, source, run| match job.tab {
             Tab::Encode => sheet::show::<Encode>(job, source, run),
             Tab::Decode => sheet::show::<Decode>(job, source, run),
             tab => unreachable!("{tab:?} has another engine"),
@@ -65,7 +71,7 @@ impl Engine {
 
     /// The engine of URL, Domain and Characters.
     pub fn unicode() -> Self {
-        Self::new(|job, source, run| match job.tab {
+        Self::new(suggest::preview::<Domain>, |job, source, run| match job.tab {
             Tab::Url => sheet::show_links(job, source, run),
             Tab::Domain => sheet::show::<Domain>(job, source, run),
             Tab::Chars => sheet::show::<Chars>(job, source, run),
@@ -74,7 +80,7 @@ impl Engine {
     }
 
     pub fn repair() -> Self {
-        Self::new(archives::show)
+        Self::new(suggest::preview::<Repair>, archives::show)
     }
 
     /// For use outside a browser, where nothing is downloaded. It links every engine.
@@ -87,8 +93,15 @@ impl Engine {
         Self { tables: Tables::embedded(), ..engine }
     }
 
-    fn new(show: Show) -> Self {
-        Self { show, tables: Tables::default(), progress: Progress::default(), memory: Memory::default(), kept: None }
+    fn new(preview: Preview, show: Show) -> Self {
+        Self {
+            show,
+            preview,
+            tables: Tables::default(),
+            progress: Progress::default(),
+            memory: Memory::default(),
+            kept: None,
+        }
     }
 
     pub fn run(&mut self, job: &Job, source: Source) -> Result<Sheet, Missing> {

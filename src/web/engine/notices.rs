@@ -146,19 +146,12 @@ pub fn fixes<T: TabTool>(
     }
 }
 
-fn hand_over(lang: Lang, target: Target, text: Option<Payload>) -> Button {
-    let tab = match target {
-        Target::Encode => Tab::Encode,
-        Target::Decode => Tab::Decode,
-        Target::Url => Tab::Url,
-        Target::Domain => Tab::Domain,
-        Target::Repair => Tab::Repair,
-        Target::Chars => Tab::Chars,
-        Target::Chunks(size) => {
-            let settings = vec![ViewOption::ChunkSize(Some(size)).into()];
-            return Button::new(SHOW_CHUNKS.of(lang), Action::Open { tab: Tab::Chars, text, settings });
-        }
-    };
+pub fn hand_over(lang: Lang, target: Target, text: Option<Payload>) -> Button {
+    let tab = Tab::from(target);
+    if let Target::Chunks(size) = target {
+        let settings = vec![ViewOption::ChunkSize(Some(size)).into()];
+        return Button::new(SHOW_CHUNKS.of(lang), Action::Open { tab, text, settings });
+    }
     Button::new(page::open_in(lang, tab.title()), Action::Open { tab, text, settings: Vec::new() })
 }
 

@@ -10,8 +10,9 @@ use crate::i18n::{Describe, common};
 use crate::input::{Input, Issue, Stop};
 use crate::links::{Links, wants_a_table};
 use crate::run::{Missing, Run};
+use crate::suggest;
 use crate::text::{Findings, Kind};
-use crate::tool::Request;
+use crate::tool::{Answer, Request};
 use crate::url::Analyze;
 use crate::web::compose::{Composer, MarkedText};
 use crate::web::protocol::{Job, MAX_TYPED};
@@ -60,7 +61,11 @@ fn show_with<T: TabTool>(
 
 fn tool_of<T: TabTool>(job: &Job, file_size: Option<usize>) -> T {
     let tool = T::of(&job.settings);
-    if file_size.is_some() || job.settings.view.was_file { tool.for_a_file() } else { tool }
+    if is_file(job, file_size) { tool.for_a_file() } else { tool }
+}
+
+fn is_file(job: &Job, file_size: Option<usize>) -> bool {
+    file_size.is_some() || job.settings.view.was_file
 }
 
 fn sheet_of<T: TabTool>(
@@ -79,6 +84,7 @@ fn sheet_of<T: TabTool>(
     let fixes = Box::new(notices::fixes(&mut composer, &outcome));
     let shared = around_the_result(&mut composer, outcome.findings.clone(), input_marks, fixes, file_size);
     let input = composer.input.clone();
+    let is_unchanged = outcome.answer == Answer::Right && outcome.output == input;
     let is_editable = job.is_held && input.len() <= MAX_TYPED as usize;
     let sheet = Sheet {
         detected: composer.detected_charsets().collect(),
@@ -86,6 +92,7 @@ fn sheet_of<T: TabTool>(
         result,
         more_findings: notices::count_and_download(&mut composer, &outcome),
         cards: below,
+        hunch: suggest::hunch(job.tab.into(), &input, &composer.remarks, is_file(job, file_size), is_unchanged),
         ..shared
     };
     Ok(Shown { sheet, kept: Kept { input, store: composer.into_store() } })
@@ -125,10 +132,12 @@ pub(super) fn around_the_result<K: Kind + Describe + 'static>(
 pub(super) fn refusal(job: &Job, run: &Run, issue: Issue, file_size: Option<usize>) -> Shown {
     let mut composer = Composer::new(job, run.tables, Input::default());
     let mut findings = Findings::<Issue>::default();
+    let taker = suggest::taker_of(&issue, &job.file_name).filter(|&taker| taker != job.tab.into());
+    let fixes = Vec::from_iter(taker.map(|taker| notices::hand_over(job.lang, taker, None).primary()));
     findings.add(0..0, issue);
     let sheet = Sheet {
         result: Card::new(composer.say(common::RESULT)).badge(Mark::Fault, composer.say(common::NOT_READ)),
-        ..around_the_result(&mut composer, findings.into(), None, Box::new(|_| Vec::new()), file_size)
+        ..around_the_result(&mut composer, findings.into(), None, Box::new(move |_| fixes.clone()), file_size)
     };
     Shown { sheet, kept: Kept { input: Rc::default(), store: composer.into_store() } }
 }

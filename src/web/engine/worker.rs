@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{Engine, Output, Source, blobs};
 use crate::files::zip::Piece;
-use crate::run::{Missing, Progress};
+use crate::run::{Missing, Progress, Run};
 use crate::web::protocol::{self, Failure, Instruction, Response};
 
 /// Progress is sent at most this often.
@@ -48,6 +48,7 @@ fn carry_out(
             }
         }
         Instruction::Window(source, range) => engine.items(source, range).map_or(Response::Gone, Response::Items),
+        Instruction::Preview(hunch) => Response::Preview((engine.preview)(&hunch, &mut Run::new(engine.tables))?),
         Instruction::Make { job, recipe, as_file } => {
             let made = if engine.has_result_of(&job) {
                 engine.make(&recipe)?

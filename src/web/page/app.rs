@@ -10,6 +10,7 @@ use super::client::{Client, Delivery, News};
 use super::link_to_copy::LinkToCopy;
 use super::queue::Task;
 use crate::i18n::page;
+use crate::suggest::Hunch;
 use crate::web::browser::{self, Timer};
 use crate::web::components::{Env, InputView, Layout, SETTLE_MS, Same, WindowRequest};
 use crate::web::protocol::{Instruction, Response};
@@ -108,7 +109,8 @@ impl Component for App {
         let viewing = self.state.draft().viewing;
         html! {
             <>
-                <Layout {env} tab={*tab} {input} {viewing} {status} sheet={sheet.clone().map(Same)} toast={*toast} />
+                <Layout {env} tab={*tab} {input} {viewing} suggestion={self.state.suggestion()} last_input={self.state.last_input()}
+            {status} sheet={sheet.clone().map(Same)} toast={*toast} />
                 if let Some(link) = self.link_to_copy.clone() {
                     <LinkToCopy lang={*lang} {link} close={self.send.reform(|_| Message::LinkToCopy(None))} />
                 }
@@ -140,6 +142,7 @@ impl App {
             Effect::Run => self.run(),
             Effect::Resume => self.resume(),
             Effect::Make(make) => self.make(*make),
+            Effect::Preview(hunch) => self.preview(hunch),
             Effect::Stop => self.client.stop(),
             Effect::Copy(text) => self.copy(&text.into()),
             Effect::CopyLink(fragment) => self.copy_link(format!("{}#{fragment}", browser::bare_address())),
@@ -208,6 +211,17 @@ impl App {
         let send = self.send.clone();
         let done = move |response, content| send.emit(Message::Made(purpose, response, content));
         self.client.send(tab, Task::with_input(Instruction::Make { job, recipe, as_file }, &input, done));
+    }
+
+    fn preview(&mut self, hunch: Hunch) {
+        let tab = hunch.sign.target().into();
+        let send = self.send_intent.clone();
+        let task = Task::new(Instruction::Preview(hunch.clone()), move |response, _| {
+            if let Response::Preview(preview) = response {
+                send.emit(Intent::Previewed(hunch, preview));
+            }
+        });
+        self.client.send(tab, task);
     }
 
     fn use_made(&mut self, purpose: Purpose, response: Response, content: JsValue) {

@@ -113,7 +113,7 @@ impl Queue {
             Response::Failed(failure) => {
                 return Some(News::Failed(if self.is_ready { failure } else { Failure::Download }));
             }
-            Response::Sheet(_) | Response::Items(_) | Response::Made(_) | Response::Gone => {
+            Response::Sheet(_) | Response::Items(_) | Response::Made(_) | Response::Preview(_) | Response::Gone => {
                 let task = self.running.take()?;
                 (task.done)(response, attachment);
             }

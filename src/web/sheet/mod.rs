@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use viewer::{Line, Pane, Position, Spot, Viewer};
 
 use crate::charset::Charset;
+use crate::suggest::Hunch;
 use crate::text::Severity;
 use crate::web::settings::Setting;
 
@@ -39,6 +40,8 @@ pub struct Sheet {
     /// Under the findings: how many there are, and a way to download them all.
     pub more_findings: Option<Block>,
     pub cards: Vec<Card>,
+    /// A sign that the input belongs on another tab.
+    pub hunch: Option<Hunch>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

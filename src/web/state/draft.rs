@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::history::{Direction, History, Step, Streak};
 use super::input::{Difference, Input};
+use super::leads::Previewed;
 use super::pasted_crs::PastedCrs;
 use super::trail::Trail;
 use super::viewing::Viewing;
@@ -30,6 +31,7 @@ pub struct Draft {
     pub(super) job: u32,
     /// That job's result, while another tab is open.
     pub(super) set_aside: Option<Rc<Sheet>>,
+    pub(super) previewed: Option<Previewed>,
     pub(super) pasted_crs: PastedCrs,
     pub(super) trail: Trail,
     history: History,
@@ -127,6 +129,7 @@ impl Draft {
         self.caret = start + inserted;
         self.input = input;
         self.replacements += 1;
+        self.previewed = None;
         self.pasted_crs = PastedCrs::default();
         self.settings.forget_input();
         self.trail.advance(shift);

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::{Input, Paste, Viewing};
 use crate::i18n::{Lang, Phrase};
+use crate::suggest::Hunch;
 use crate::web::protocol::{Failure, Job, Shift};
 use crate::web::settings::stored::Preference;
 use crate::web::settings::{Setting, Settings, Tab, Theme};
@@ -31,6 +32,8 @@ pub enum Intent {
     Press(Action),
     /// Opens or closes the folded card that has this identity.
     ToggleFold(String),
+    /// Gives the open tab the input of another.
+    TakeInputOf(Tab),
     View(Viewing),
     /// Scrolls the viewer to a finding.
     Reveal(Spot),
@@ -50,6 +53,8 @@ pub enum Intent {
         ticket: u32,
         made: Option<(Input, Option<Shift>)>,
     },
+    /// Answers an [`Effect::Preview`].
+    Previewed(Hunch, Option<String>),
     Failed(Failure),
 
     /// A message that goes away by itself.
@@ -66,6 +71,8 @@ pub enum Effect {
     /// Go back to the open tab's engine, which should still have the result.
     Resume,
     Make(Box<Make>),
+    /// Ask the engine of the tab that a hunch points to what it makes of the sample.
+    Preview(Hunch),
     /// Stop the engines that are at work.
     Stop,
     Copy(String),

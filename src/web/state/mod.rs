@@ -5,6 +5,7 @@ mod draft;
 mod history;
 mod input;
 mod intent;
+mod leads;
 mod pasted_crs;
 mod presses;
 mod trail;
@@ -16,6 +17,7 @@ pub use draft::Draft;
 use history::Direction;
 pub use input::{Input, Origin};
 pub use intent::{Effect, Intent, Make, Purpose};
+pub use leads::{LastInput, Suggestion};
 pub use pasted_crs::Paste;
 use presses::{Press, Presses};
 use strum::VariantArray;
@@ -49,6 +51,8 @@ pub struct State {
     /// Whether the toast has no timer.
     is_alert: bool,
     drafts: [Draft; Tab::VARIANTS.len()],
+    /// The last tab that was left with an input in it.
+    last_worked_in: Option<Tab>,
     presses: Presses,
     last_job: u32,
     /// Those of the intent that is being reduced.
@@ -116,6 +120,7 @@ impl State {
             Intent::Press(Action::Set(settings)) => self.set(tab, settings),
             Intent::Press(action) => self.presses.push(tab, Press::Action(action)),
             Intent::ToggleFold(card) => self.draft_mut(tab).toggle_fold(card),
+            Intent::TakeInputOf(other) => self.take_input_of(other),
             Intent::View(viewing) => self.draft_mut(tab).viewing = viewing,
             Intent::Reveal(spot) => self.draft_mut(tab).viewing.reveal(spot),
             Intent::Undo => self.presses.push(tab, Press::Travel(Direction::Back)),
@@ -132,8 +137,10 @@ impl State {
                 if job == self.draft().job {
                     self.status = Status::Idle;
                     self.sheet = Some(sheet);
+                    self.ask_for_preview();
                 }
             }
+            Intent::Previewed(hunch, preview) => self.take_preview(hunch, preview),
             Intent::Made { ticket, made } => self.take_made(ticket, made),
             Intent::Failed(failure) => self.fail(failure),
 
@@ -199,6 +206,9 @@ impl State {
         }
         let finished = self.sheet.take().filter(|_| self.status == Status::Idle);
         self.draft_mut(self.tab).set_aside = finished;
+        if !self.draft().input.is_empty() {
+            self.last_worked_in = Some(self.tab);
+        }
         self.tab = tab;
         self.close_alert();
         self.effects.push(Effect::ShowPlace);
@@ -206,6 +216,7 @@ impl State {
         if self.sheet.is_some() {
             self.status = Status::Idle;
             self.effects.push(Effect::Resume);
+            self.ask_for_preview();
         } else {
             self.outdate(tab);
         }
