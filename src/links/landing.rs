@@ -1,5 +1,7 @@
 //! Where one link lands, and what is wrong with it.
 
+use crate::charset::Charset;
+use crate::percent;
 use crate::text::Findings;
 use crate::tool::Report;
 use crate::url::prose::Prose;
@@ -42,6 +44,14 @@ impl Landing {
     /// The forwarders that the link passes through.
     pub fn through(&self) -> impl Iterator<Item = Wrapper> {
         hops(&self.report.details.nested).map(|(wrapper, _)| wrapper)
+    }
+
+    /// The legacy charsets that its values were read in.
+    pub fn guessed_charsets(&self) -> impl Iterator<Item = Charset> {
+        self.findings().kinds().filter_map(|issue| match issue {
+            Issue::Percent(percent::Issue::CharsetGuessed { charset }) => Some(*charset),
+            _ => None,
+        })
     }
 
     /// Whether the way goes on to a place that cannot be seen.

@@ -9,7 +9,7 @@ use super::find::{Attachment, Finder, Found};
 use super::landing::Landing;
 use super::tally::{Count, Numbering, commonest};
 use crate::domain;
-use crate::run::{Missing, Run};
+use crate::run::{Missing, Progress, Run};
 use crate::text::{Finding, Severity, Span, scan};
 use crate::url::{self, Issue, Page, Survey};
 
@@ -42,6 +42,8 @@ pub struct Row {
     pub count: usize,
     pub lands: Option<String>,
     pub concern: Concern,
+    /// Whether the charset of a value was guessed.
+    pub has_guess: bool,
     /// How many trackers the destination has.
     pub trackers: usize,
     /// Where it lands, decoded and in lower case.
@@ -83,7 +85,7 @@ pub struct Parameter {
 
 impl Table {
     pub fn of(run: &mut Run, input: &str) -> Result<Self, Missing> {
-        let (found, attachments) = different_links(input);
+        let (found, attachments) = different_links(input, &run.progress);
         let texts: String = found.iter().flat_map(|row| [&row.text, "\n"]).collect();
         let survey = Survey::of(run, &texts)?;
         drop(texts);
@@ -95,9 +97,10 @@ impl Table {
         let mut row_of_href = FxHashMap::default();
         let total = found.len();
         for (index, mut row) in found.into_iter().enumerate() {
-            run.progress.report(index, total);
+            run.progress.report(total + index, 2 * total);
             let landing = Landing::of(&survey, &row.text, row.label.as_deref());
             row.concern = landing.findings().kept().iter().map(Concern::of).max().unwrap_or_default();
+            row.has_guess = landing.guessed_charsets().next().is_some();
             let href = landing.report.output().unwrap_or(&row.text).to_owned();
             let same = *row_of_href.entry(href).or_insert(rows.len());
             if let Some(same) = rows.get_mut(same) {
@@ -211,7 +214,7 @@ impl Row {
 }
 
 /// A row for each link that is written or labelled differently, with nothing worked out yet.
-fn different_links(input: &str) -> (Vec<Row>, Vec<Attachment>) {
+fn different_links(input: &str, progress: &Progress) -> (Vec<Row>, Vec<Attachment>) {
     let mut rows: Vec<Row> = Vec::new();
     let mut numbering = Numbering::default();
     let (mut passed, mut line) = (0, 1);
@@ -219,6 +222,8 @@ fn different_links(input: &str) -> (Vec<Row>, Vec<Attachment>) {
         let start = span.start.max(passed);
         line += scan::count(b'\n', &input.as_bytes()[passed..start]) as u32;
         passed = start;
+        // Finding the links is the first half of the work.
+        progress.report(start, 2 * input.len());
 
         let index = numbering.number((text.to_owned(), label.map(String::from))) as usize;
         if index == rows.len() {

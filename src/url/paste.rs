@@ -27,12 +27,18 @@ pub(super) struct Pasted {
 
 impl Pasted {
     pub fn read(tool: &Analyze, input: &str, window: Span, findings: &mut Findings<Issue>) -> Self {
-        /// An absolute URL without any of these bytes can be taken as it is.
+        /// A URL or a path without any of these bytes can be taken as it is.
         const SUSPECT: ByteSet = ByteSet::EMPTY.with_range(0, b' ').with_range(0x80, 0xFF).with(b"[({\\;,");
         let mut pasted = Self { window, ..Self::default() };
         let text = pasted.text(input);
-        if (text.starts_with("https://") || text.starts_with("http://")) && SUSPECT.find(text.as_bytes()).is_none() {
+        let is_plain = SUSPECT.find(text.as_bytes()).is_none();
+        if is_plain && (text.starts_with("https://") || text.starts_with("http://")) {
             return pasted;
+        }
+        let is_path = text.starts_with('/') && !text.starts_with("//");
+        if is_plain && is_path && !tool.strict && tool.base_url().is_none() {
+            findings.add(pasted.place(0..0), Issue::PartialUrl);
+            return Self { is_partial: true, ..pasted };
         }
         pasted.trim(input, is_padding);
         let is_from_log = !tool.strict && pasted.cut_out(input, findings);

@@ -11,21 +11,20 @@ const PUNCTUATION: [char; 4] = ['.', ',', ';', '!'];
 
 /// The target of an HTTP request line, alone or in a line of an access log.
 pub fn request_target(text: &str) -> Option<Span> {
-    const METHODS: [&str; 8] = ["GET ", "POST ", "PUT ", "PATCH ", "DELETE ", "HEAD ", "OPTIONS ", "TRACE "];
+    const METHODS: [&str; 8] = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS", "TRACE"];
     if starts_with_url(text) {
         return None;
     }
-    let starts = METHODS.iter().filter_map(|method| {
-        let at = text.find(method)?;
-        let starts_word = at == 0 || text[..at].ends_with([' ', '\t', '"']);
-        if !starts_word {
+    let start = memchr::memchr_iter(b' ', text.as_bytes()).find_map(|space| {
+        let before = text[..space].trim_end_matches(|c: char| c.is_ascii_uppercase());
+        let starts_word = before.is_empty() || before.ends_with([' ', '\t', '"']);
+        if !starts_word || !METHODS.contains(&&text[before.len()..space]) {
             return None;
         }
-        let rest = text[at + method.len()..].trim_start_matches([' ', '"']);
+        let rest = text[space..].trim_start_matches([' ', '"']);
         let is_target = rest.starts_with('/') || is_absolute(rest);
         is_target.then_some(text.len() - rest.len())
-    });
-    let start = starts.min()?;
+    })?;
     let line = text[start..].lines().next()?;
     let length = line.find(" HTTP/").or_else(|| line.find([' ', '\t', '"'])).unwrap_or(line.len());
     Some(start..start + length)

@@ -97,3 +97,21 @@ fn a_long_text_is_not_held_once_for_each_layer() {
     let outcome = capped(160, &["decode", "--repeat", "--whole"], format!("{log}%{}41", "25".repeat(15)).as_bytes());
     assert!(outcome.stdout == log + "A", "{}", outcome.stderr);
 }
+
+#[test]
+fn links_pass_in_constant_memory_but_a_mail_has_a_limit() {
+    // Each line of this log has the shape of a mail's header.
+    let line = format!("2027-01-04T10:00:00 https://a.example/ {}\n", "x".repeat(200));
+    let log = line.repeat(MAX_INPUT / line.len() + 1);
+    let outcome = capped(64, &["links"], log.as_bytes());
+    assert_eq!((outcome.stdout.lines().count(), outcome.status), (log.lines().count(), Some(0)));
+    let outcome = capped(400, &["links"], format!("From: a\nSubject: b\n\n{log}").as_bytes());
+    assert!(outcome.stdout.is_empty() && outcome.stderr.contains("too-large"), "{}", outcome.stderr);
+}
+
+#[test]
+fn links_glued_into_one_word_take_linear_time() {
+    for piece in ["http://a.example가", "www.a.example!", "<a x=\"", "[a](http://a.example)"] {
+        assert_eq!(capped(200, &["links"], piece.repeat(100_000).as_bytes()).status, Some(0), "{piece}");
+    }
+}

@@ -4,6 +4,7 @@ mod files;
 mod filter;
 #[cfg(target_os = "linux")]
 mod limits;
+mod links;
 mod saving;
 
 use std::io::Write;

@@ -35,7 +35,12 @@ test("a mail gives one table of where each link lands, and nothing is fetched or
   app.page.on("request", (request) => requests.push(request.url()));
   await app.openFile(MAIL, "notice.eml");
   await expect(app.page.locator("#result .badge")).toHaveText("2 suspicious");
-  await expect(column(app, 2)).toHaveText(["pаypal.com xn--pypal-4ve.com", "login.evil.example", "shop.example", "bit.ly"]);
+  await expect(column(app, 2)).toHaveText([
+    "pаypal.com xn--pypal-4ve.com",
+    "login.evil.example",
+    "shop.example",
+    "bit.ly",
+  ]);
   await expect(column(app, 2).first().locator(".fault")).toHaveText("а");
   await expect(column(app, 2).nth(1).locator(".strong")).toHaveText("evil.example");
   await expect(column(app, 3).first()).toHaveText("Safe Links → Google");
@@ -65,7 +70,9 @@ test("a report's list is copied plain, defanged or without trackers, and a row o
     "hxxps[://]xn--pypal-4ve[.]com/signin\nhxxps[://]a[.]example/x?id=1",
   );
   const file = (await app.download(app.button("CSV"))).toString().split("\r\n");
-  expect(file[2]).toBe('"2","1","https://a.example/x?id=1","a.example","","/x?id=1","","hxxps[://]a[.]example/x?id=1&gclid=2"');
+  expect(file[2]).toBe(
+    '"2","1","https://a.example/x?id=1","a.example","","/x?id=1","","hxxps[://]a[.]example/x?id=1&gclid=2"',
+  );
 
   await app.button("Open as one link").click();
   await expect(app.input).toHaveValue(LOOKALIKE);

@@ -37,6 +37,7 @@ phrases! {
     LINK_COUNT: "Links", "링크 수";
     COMMONEST: "Commonest values", "자주 나온 값";
     EMPTY: "(empty)", "(빈 값)";
+    SOME_GUESSED: "some charsets guessed", "일부 문자 집합은 추정";
     IN_ALL: "where all the links land", "모든 링크의 목적지 기준";
     IN_MATCHING: "where the matching links land", "조건에 맞는 링크의 목적지 기준";
 }

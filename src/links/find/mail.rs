@@ -20,6 +20,9 @@ const FOR_SERVERS: [&str; 9] =
 /// How many encoded mails inside each other are opened.
 const MAX_DEPTH: usize = 8;
 
+/// An input shows within so many bytes what it is.
+const SAMPLE: usize = 8 << 10;
+
 /// Whether the text is a raw mail, one part of one, or a body in quoted-printable.
 pub fn is_mail(text: &str) -> bool {
     Headers::at(text, start_of_headers(text)).are_of_mail() || is_quoted_printable(text)
@@ -28,9 +31,12 @@ pub fn is_mail(text: &str) -> bool {
 /// Whether these first lines are a mail's, or are all headers that the next lines may show to be a mail's.
 pub fn may_be_mail(start: &str) -> bool {
     let headers = Headers::at(start, start_of_headers(start));
-    let is_undecided = headers.end == start.len() && !headers.has_ended;
-    let is_known =
-        |(name, _): &(&str, Span)| name.contains('-') || is_among(name, &OF_MAIL) || is_among(name, &["to", "date"]);
+    let is_undecided = !headers.has_ended && start.len() < SAMPLE;
+    let is_known = |(name, _): &(&str, Span)| {
+        let name = name.to_ascii_lowercase();
+        let starts = ["content-", "delivered-to", "reply-to", "date", "to", "cc"];
+        starts.iter().chain(&OF_MAIL).chain(&FOR_SERVERS).any(|start| name.starts_with(start))
+    };
     is_mail(start) || (is_undecided && headers.fields.iter().all(is_known))
 }
 
@@ -43,7 +49,7 @@ fn start_of_headers(text: &str) -> usize {
 
 /// A body that was copied without its headers shows its encoding by `=3D` and by full lines that end in `=`.
 fn is_quoted_printable(text: &str) -> bool {
-    let start = &text[..text.floor_char_boundary(8 << 10)];
+    let start = &text[..text.floor_char_boundary(SAMPLE)];
     let is_broken = |line: &str| line.ends_with('=') && (70..=76).contains(&line.len());
     start.contains("=3D") && start.lines().any(is_broken) && start.lines().all(|line| line.len() <= 78)
 }

@@ -10,9 +10,12 @@ pub(super) fn delimiter(text: &str) -> Option<char> {
     [',', ';', '|'].into_iter().find(|&delimiter| {
         let cells = count(first, delimiter);
         let agreeing = rest.iter().filter(|line| count(line, delimiter) == cells).count();
-        // A row may be damaged, or have a comma of its own.
-        let is_regular = if is_heading(first, delimiter) { 2 * agreeing >= rest.len() } else { agreeing == rest.len() };
-        cells > 0 && is_regular && !is_no_delimiter(first, delimiter)
+        if is_heading(first, delimiter) {
+            // A row may be damaged, or have a comma of its own.
+            cells > 0 && 2 * agreeing >= rest.len()
+        } else {
+            cells > 0 && agreeing == rest.len() && lines.iter().any(|line| starts_with_a_cell(line, delimiter))
+        }
     })
 }
 
@@ -22,15 +25,17 @@ fn count(line: &str, delimiter: char) -> usize {
 }
 
 fn is_heading(line: &str, delimiter: char) -> bool {
-    line.split(delimiter).all(|name| !name.contains(['/', '.']) && name.split(' ').count() <= 4)
+    let is_name = |name: &str| !name.contains(['/', '.']) && !name.starts_with(' ') && name.split(' ').count() <= 4;
+    line.split(delimiter).all(is_name) && !line.trim_end().ends_with(delimiter)
 }
 
-/// Whether the first delimiter is no sign of a table: it is in a sentence, or between the numbers of
-/// `https://maps.example/@37.5,127.0`.
-fn is_no_delimiter(line: &str, delimiter: char) -> bool {
-    let Some((before, after)) = line.split_once(delimiter) else { return false };
-    let next = after.split([delimiter, '/', '&', ' ']).next().unwrap_or_default();
-    let is_between_numbers = before.ends_with(|c: char| c.is_ascii_digit()) && next.parse::<f64>().is_ok();
-    let goes_on = is_between_numbers || after[next.len()..].starts_with(['/', '&']) && !next.ends_with(':');
-    (after.starts_with(' ') && delimiter != '|') || (before.contains("//") && goes_on)
+/// Whether the first delimiter plainly ends a cell. It does not in a sentence, in a query, or in a
+/// path such as `/@37.5,127.0` or `/w_3,h_2/a.png`.
+fn starts_with_a_cell(line: &str, delimiter: char) -> bool {
+    let Some((cell, rest)) = line.split_once(delimiter) else { return false };
+    let next = rest.split([delimiter, '/', ' ']).next().unwrap_or_default();
+    let is_between_numbers = cell.ends_with(|c: char| c.is_ascii_digit()) && next.parse::<f64>().is_ok();
+    let is_in_a_path = is_between_numbers || (rest[next.len()..].starts_with('/') && !next.ends_with(':'));
+    let is_in_a_sentence = cell.contains([' ', '\t']) || rest.is_empty() || rest.starts_with(' ');
+    !(is_in_a_sentence || cell.contains('?') || (cell.contains('/') && is_in_a_path))
 }

@@ -20,6 +20,8 @@ fn punctuation_belongs_to_the_sentence() {
         "⟦https://a.example/x⟧,⟦https://b.example/y⟧;⟦hxxp://c[.]example⟧",
         "A map: ⟦https://a.example/@37.5,127.0,15z?f=a|b&x[]=1&j={\"k\":1}⟧ here",
         "⟦https://a.example/?urls=https://b.example,https://c.example⟧",
+        "http://⟦https://a.example/⟧ ⟦https:/b.example/x⟧ ⟦https:\\\\c.example⟧ but not host:/var/log",
+        "⟦https://a.example/Toys_\"R\"_Us_’_a….svg⟧",
         "At ⟦http://[2001:db8::1]:8080/a⟧ or ⟦http://192.0.2.1:81⟧: both",
         "⟦https://bank.example,x@evil.example/⟧ and ⟦https://a.example⟧'s page",
     ]);
@@ -30,6 +32,7 @@ fn korean_chinese_and_japanese_need_no_space() {
     check(&[
         "새 주소는 ⟦https://example.com⟧입니다.다음은 ⟦https://example.co.kr:8443⟧에서",
         "⟦https://example.com/event⟧를 보고 ⟦https://example.com/a?id=7⟧에서 ⟦https://example.com/⟧을",
+        "⟦https://example.com/a⟧를참고하고 ⟦https://example.com/b⟧로는 ⟦https://example.com/c⟧였습니다만",
         "문서(⟦https://example.com/위키/종로3가⟧)와 ⟦https://example.com/w/K리그⟧ ⟦https://example.com/?q=가⟧ 참고",
         "홈페이지⟦www.example.com⟧에서 확인하세요.⟦example.kr/a⟧ 또는 ⟦https://예시.한국⟧으로 ⟦http://192.0.2.1⟧에",
         "⟦https://abc한국.kr/a⟧ ⟦https://paypal.com입니다.evil.example/⟧ ⟦https://paypal.coм/⟧",
@@ -64,6 +67,9 @@ fn a_cell_ends_its_link() {
         "⟦https://a.example/x⟧;phish\n⟦https://b.example/y⟧;spam",
         "2027-01-04,⟦https://a.example/x⟧,kim@b.example",
         "| ⟦https://a.example/x⟧ | 1 |\n|⟦https://b.example/y⟧|2|",
+        "⟦https://a.example/?ids=a,b⟧\n⟦https://a.example/?ids=c,d⟧",
+        "⟦https://a.example/?id=1⟧,phish\n⟦https://b.example/y⟧,spam",
+        "Hello,\nsee ⟦https://a.example/x,y⟧",
         "⟦https://a.example/@37.5,127.0⟧\n⟦https://a.example/@35.1,129.0⟧",
         "⟦https://a.example/w_300,h_200/a.png⟧\n⟦https://a.example/w_100,h_100/b.png⟧",
     ]);

@@ -14,15 +14,28 @@ pub(super) fn is_break(c: char) -> bool {
 
 /// The end of the link that starts at `start`. Its authority starts at `authority`.
 pub(super) fn of_link(prose: Prose, line: &str, start: usize, authority: usize) -> usize {
-    let before = &line[..start];
-    let word = &line[authority..authority + word_length(prose, before, &line[authority..])];
-    let is_web = start == authority || starts_with_web_scheme(&line[start..]);
-    let path = if is_web { authority_length(word) } else { 0 };
-    let has_path = ["/", "?", "#", "\\", "[/]", "./"].iter().any(|start| word[path..].starts_with(start));
-    if is_web && (path == 0 || !has_path) {
-        return authority + word[..path].trim_end_matches(['-', '_']).len();
+    let (before, text) = (&line[..start], &line[authority..]);
+    let is_alone = start == 0 && !prose.is_fragment && !text.trim_end().contains(char::is_whitespace);
+    let word_in = |text| word_length(prose, before, is_alone, text);
+    // The host comes first: if the link ends with it, the rest of a long word need not be read.
+    let path = if start == authority {
+        host_and_port_length(text)
+    } else if starts_with_web_scheme(text) {
+        // The scheme was typed twice, and the link starts at the second.
+        None
+    } else if starts_with_web_scheme(&line[start..]) {
+        let head = text.split(['/', '?', '#', '\\']).next().unwrap_or_default();
+        authority_length(&head[..word_in(head)])
+    } else {
+        Some(0)
+    };
+    let Some(path) = path else { return authority };
+    let has_path = ["/", "?", "#", "\\", "[/]", "./"].iter().any(|start| text[path..].starts_with(start));
+    if path > 0 && !has_path {
+        return authority + text[..path].trim_end_matches(['-', '_']).len();
     }
 
+    let word = &text[..word_in(text).max(path)];
     let after = &line[authority + word.len()..];
     let is_enclosed = [("\"", '"'), ("'", '\''), ("`", '`'), ("<", '>'), ("](", ')')]
         .iter()
@@ -38,7 +51,7 @@ pub(super) fn of_link(prose: Prose, line: &str, start: usize, authority: usize) 
 }
 
 /// How far the text goes before something that no link holds, or that closes what stands `before` it.
-fn word_length(prose: Prose, before: &str, text: &str) -> usize {
+fn word_length(prose: Prose, before: &str, is_alone: bool, text: &str) -> usize {
     let opener = before.chars().next_back();
     let is_quoted = opener == Some('"');
     let delimiter = match opener {
@@ -47,7 +60,6 @@ fn word_length(prose: Prose, before: &str, text: &str) -> usize {
         Some('<') => Some('|'),
         _ => prose.delimiter.filter(|_| !is_quoted),
     };
-    let is_alone = before.is_empty() && !prose.is_fragment && !text.trim_end().contains(char::is_whitespace);
     let mut depths = [0_usize; BRACKETS.len()];
     let mut holds_a_url = false;
     let mut skip_to = 0;
@@ -96,15 +108,17 @@ fn word_length(prose: Prose, before: &str, text: &str) -> usize {
     text.len()
 }
 
-/// The length of `user@host:port`, or 0 if the word starts with no host.
-fn authority_length(word: &str) -> usize {
-    let authority = word.split(['/', '?', '#', '\\']).next().unwrap_or_default();
-    let start = authority.rfind('@').map_or(0, |at| at + 1);
-    let start = start + usize::from(start > 0 && word[start..].starts_with(']'));
-    match host::length(&word[start..]) {
-        0 => 0,
-        length => word.len() - host::after_port(&word[start + length..]).len(),
-    }
+/// The length of the `user@host:port` that a word starts with.
+fn authority_length(word: &str) -> Option<usize> {
+    let at_sign = word.rfind('@').map_or(0, |at| at + 1);
+    // A defanged `[@]` has a bracket after it.
+    let start = at_sign + usize::from(at_sign > 0 && word[at_sign..].starts_with(']'));
+    Some(start + host_and_port_length(&word[start..])?)
+}
+
+fn host_and_port_length(text: &str) -> Option<usize> {
+    let length = host::length(text);
+    (length > 0).then(|| text.len() - host::after_port(&text[length..]).len())
 }
 
 /// Cuts off a remark whose bracket closes only after the link: `/a(see below)`.
@@ -121,43 +135,11 @@ fn without_punctuation<'a>(before: &str, text: &'a str) -> &'a str {
 /// Cuts off the words that Korean, Japanese and Chinese join to a link. A path that is in those
 /// scripts itself is left alone, since nothing tells where it ends.
 fn without_next_word<'a>(before: &str, text: &'a str) -> &'a str {
-    const KOREAN: [&str; 30] = [
-        "을",
-        "를",
-        "이",
-        "가",
-        "은",
-        "는",
-        "에",
-        "의",
-        "와",
-        "과",
-        "로",
-        "도",
-        "나",
-        "랑",
-        "으로",
-        "에서",
-        "에는",
-        "에도",
-        "에서는",
-        "에서도",
-        "이나",
-        "이랑",
-        "이고",
-        "이며",
-        "이다",
-        "부터",
-        "까지",
-        "입니다",
-        "이에요",
-        "예요",
-    ];
     const JAPANESE: [&str; 10] = ["を", "に", "で", "は", "が", "と", "へ", "から", "まで", "より"];
     let Some(start) = text.find(|c: char| !c.is_ascii()) else { return text };
     let (link, word) = text.split_at(start);
     let follows_ascii_word = link.ends_with(|c: char| c.is_ascii_alphanumeric() || c == ')');
-    let is_next_word = if KOREAN.contains(&word) {
+    let is_next_word = if is_korean_particle(word) {
         // `/이` may be a page, and `?q=가` is a search.
         follows_ascii_word || (link.ends_with('/') && (word.chars().count() > 1 || "을를에".contains(word)))
     } else {
@@ -167,6 +149,20 @@ fn without_next_word<'a>(before: &str, text: &'a str) -> &'a str {
             || (link.ends_with('/') && word.starts_with('を'))
     };
     if is_next_word { link } else { text }
+}
+
+/// Whether a word is a particle, two of them, or a form of 이다.
+fn is_korean_particle(word: &str) -> bool {
+    /// Hardly any noun starts with one of these, so whatever follows goes with it.
+    const SURE: [&str; 11] = ["을", "를", "에서", "으로", "부터", "까지", "입니", "였", "이었", "이에요", "이라"];
+    const OTHERS: [&str; 19] = [
+        "이", "가", "은", "는", "에", "의", "와", "과", "로", "도", "나", "랑", "만", "이나", "이랑", "이고", "이며",
+        "이다", "예요",
+    ];
+    let first = ["에", "로", "와", "과"].iter().find_map(|first| word.strip_prefix(first));
+    SURE.iter().any(|start| word.starts_with(start))
+        || OTHERS.contains(&word)
+        || first.is_some_and(|second| ["는", "도", "만", "의", "부터"].contains(&second))
 }
 
 fn is_han_or_kana(c: char) -> bool {

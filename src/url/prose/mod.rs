@@ -81,8 +81,11 @@ impl Prose {
     }
 }
 
-/// The ways to write `://`: as it is, defanged, and in JSON.
-const SEPARATORS: [&str; 6] = ["://", "[://]", "[:]//", ":[//]", "[:][/][/]", r":\/\/"];
+/// The ways to write `://`: as it is, defanged, in JSON, and mistyped.
+const SEPARATORS: [&str; 8] = ["://", "[://]", "[:]//", ":[//]", "[:][/][/]", r":\/\/", MISTYPED[0], MISTYPED[1]];
+
+/// Browsers take these after the web's schemes. After any other word they start a file's path.
+const MISTYPED: [&str; 2] = [":/", r":\\"];
 
 /// The web's schemes, as they are and defanged.
 const WEB_SCHEMES: [&str; 10] =
@@ -100,6 +103,7 @@ fn scheme_around(line: &str, floor: usize, at: usize) -> Option<Span> {
     // In `here.https://` a space is missing, but `git+https://` is one scheme.
     let length = match WEB_SCHEMES.iter().find(ends_with) {
         Some(scheme) if !word.trim_start_matches('+').contains('+') => scheme.len(),
+        _ if MISTYPED.contains(separator) => 0,
         _ => word.trim_start_matches(|c: char| !c.is_ascii_alphabetic()).len(),
     };
     (length > 1).then_some(at - length..at + separator.len())

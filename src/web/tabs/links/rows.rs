@@ -2,6 +2,7 @@
 
 use super::Shown;
 use super::host::host;
+use crate::i18n::url::labels::read_as;
 use crate::i18n::{Describe, Lang, common, links as words};
 use crate::links::{self, Concern, Landing};
 use crate::text::Finding;
@@ -59,7 +60,8 @@ pub fn csv_button(composer: &mut Composer, shown: &Shown) -> Button {
         let row = &table.rows[rows[position]];
         let landing = table.landing(row);
         let url = row.lands.as_ref().map(|url| tool.written(url)).unwrap_or_default();
-        let findings: Vec<_> = worth_saying(&landing).map(|finding| finding.kind.describe(lang)).collect();
+        let mut findings: Vec<_> = worth_saying(&landing).map(|finding| finding.kind.describe(lang)).collect();
+        findings.extend(landing.guessed_charsets().next().map(|charset| read_as(lang, charset.name())));
         Row::new([
             Cell::prose(listed(&row.lines)),
             Cell::prose(row.count.to_string()),
@@ -107,15 +109,16 @@ pub fn worth_saying(landing: &Landing) -> impl Iterator<Item = &Finding<Issue>> 
     })
 }
 
-pub fn mark(finding: &Finding<Issue>) -> Mark {
+fn mark(finding: &Finding<Issue>) -> Mark {
     if Concern::of(finding) == Concern::Suspicious { Mark::Fault } else { Mark::Differs }
 }
 
 /// Each finding in a few words, a line each.
 fn gists(lang: Lang, landing: &Landing, trackers: usize) -> Rich {
-    let mut gists: Vec<(String, Mark)> = Vec::new();
-    for finding in worth_saying(landing) {
-        let gist = (words::gist(lang, &finding.kind), mark(finding));
+    let findings = worth_saying(landing).map(|finding| (words::gist(lang, &finding.kind), mark(finding)));
+    let guesses = landing.guessed_charsets().map(|charset| (read_as(lang, charset.name()), Mark::Guessed));
+    let mut gists = Vec::new();
+    for gist in findings.chain(guesses) {
         if !gists.contains(&gist) {
             gists.push(gist);
         }

@@ -31,7 +31,10 @@ pub fn parameters(composer: &mut Composer, shown: &Shown) -> Option<Card> {
             Cell::Code(commonest(lang, &table, parameter)),
         ])
     });
-    Some(Card::new(labels::PARAMETERS.of(lang)).subtitle(scope(lang, shown)).button(file).block(composer.draw(&drawn)))
+    let card = Card::new(labels::PARAMETERS.of(lang)).subtitle(scope(lang, shown)).button(file);
+    let has_guess = shown.rows.iter().any(|&index| shown.table.rows[index].has_guess);
+    let card = if has_guess { card.badge(Mark::Guessed, words::SOME_GUESSED.of(lang)) } else { card };
+    Some(card.block(composer.draw(&drawn)))
 }
 
 fn commonest(lang: Lang, table: &Table, Parameter { values, .. }: &Parameter) -> Rich {
@@ -71,18 +74,18 @@ fn csv_of_values(composer: &mut Composer, table: Rc<Table>, parameters: Rc<Vec<P
 pub fn hosts(composer: &mut Composer, shown: &Shown) -> Option<Card> {
     let lang = composer.lang;
     let hosts = Rc::new(shown.table.hosts(&shown.rows));
+    let total = hosts.len();
     let most = hosts.first()?.links;
     let columns = [words::HOST.of(lang), words::LINK_COUNT.of(lang)];
-    let table_with = |cell: fn(&str) -> Cell| {
+    let table_with = |cells: fn(&str, usize, usize) -> [Cell; 2]| {
         let (table, hosts) = (shown.table.clone(), hosts.clone());
-        composer.table("hosts", &columns, hosts.len(), move |index| {
-            let count = hosts[index];
-            let share = count.links as f32 / most as f32;
-            Row::new([cell(table.host(count)), Cell::Meter { share, label: count.links.to_string() }])
-        })
+        let row = move |index: usize| Row::new(cells(table.host(hosts[index]), hosts[index].links, most));
+        composer.table("hosts", &columns, total, row)
     };
-    let drawn = table_with(|name| Cell::Code(host(name)));
-    let file = table_with(Cell::clipped);
+    let drawn = table_with(|name, links, most| {
+        [Cell::Code(host(name)), Cell::Meter { share: links as f32 / most as f32, label: number(links) }]
+    });
+    let file = table_with(|name, links, _| [Cell::clipped(name), Cell::prose(links.to_string())]);
     let card = Card::new(words::HOSTS.of(lang)).subtitle(scope(lang, shown));
     Some(card.button(composer.csv(&file)).block(composer.draw(&drawn)))
 }

@@ -1,15 +1,16 @@
 //! The chosen link: each stop on its way, the URLs that the last one names, and its findings in full.
 
 use super::host::address;
-use super::rows::{mark, worth_saying};
+use super::rows::worth_saying;
 use crate::i18n::{Describe, links as words};
 use crate::links::{self, Table};
 use crate::url::{Nested, hops};
 use crate::web::compose::Composer;
 use crate::web::sheet::{Action, Block, Button, Card, Cell, Mark, Rich, Row};
 
-/// So many findings are written out. The link has the others when it is opened.
+/// So many findings and inner URLs are listed. The link has the others when it is opened.
 const FINDINGS: usize = 5;
+const NAMED: usize = 20;
 
 pub fn card(composer: &mut Composer, table: &Table, link: &links::Row) -> Card {
     let lang = composer.lang;
@@ -36,7 +37,7 @@ pub fn card(composer: &mut Composer, table: &Table, link: &links::Row) -> Card {
         Some(_) => words::LANDS_HERE,
     };
     add(step.to_string(), url, Rich::marked(end.of(lang), Mark::Strong));
-    for named in Nested::all(inside) {
+    for named in Nested::all(inside).into_iter().take(NAMED) {
         add(String::new(), &named.url, Rich::marked(words::MAY_LEAD_ON.of(lang), Mark::Muted));
     }
 
@@ -45,8 +46,7 @@ pub fn card(composer: &mut Composer, table: &Table, link: &links::Row) -> Card {
     let mut card =
         Card::new(words::THE_WAY.of(lang)).subtitle(words::on_line(lang, link.lines[0])).button(open).block(stops);
     for finding in worth_saying(&landing).take(FINDINGS) {
-        let gist = Rich::marked(&words::gist(lang, &finding.kind), mark(finding));
-        card.blocks.push(Block::note(gist.and(" ").and(finding.kind.describe(lang))));
+        card.blocks.push(Block::note(finding.kind.describe(lang)));
     }
     card
 }
