@@ -35,16 +35,49 @@ impl Decoded {
     }
 
     pub fn append(&mut self, charset: Charset, bytes: &[u8]) {
+        /// From this length on, making a table pays off.
+        const LONG: usize = 4 << 10;
         match charset.0 {
+            Kind::Standard(encoding)
+                if encoding.is_single_byte() && bytes.len() >= LONG && self.append_by_table(encoding, bytes) => {}
             Kind::Standard(encoding) => self.append_standard(encoding, bytes),
             Kind::Unlisted(unlisted) => unlisted.decode(bytes, self),
         }
     }
 
+    /// Appends nothing if any byte is invalid. The library's decoder branches at each edge of a word, and
+    /// takes three times as long on Cyrillic or Greek.
+    fn append_by_table(&mut self, encoding: &'static Encoding, bytes: &[u8]) -> bool {
+        let all: [u8; 256] = std::array::from_fn(|byte| byte as u8);
+        // The UTF-8 of each byte's character, and its length. An invalid byte gets one that is no UTF-8.
+        let mut table = [([0xFF; 4], 1_u8); 256];
+        for (entry, character) in table.iter_mut().zip(encoding.decode_without_bom_handling(&all).0.chars()) {
+            if character != char::REPLACEMENT_CHARACTER {
+                entry.1 = character.encode_utf8(&mut entry.0).len() as u8;
+            }
+        }
+        let start = self.text.len();
+        let mut buffer = [0; 4 << 10];
+        for chunk in bytes.chunks(buffer.len() / 4) {
+            let mut written = 0;
+            for &byte in chunk {
+                let (utf8, length) = table[usize::from(byte)];
+                buffer[written..written + 4].copy_from_slice(&utf8);
+                written += usize::from(length);
+            }
+            let Ok(text) = simdutf8::basic::from_utf8(&buffer[..written]) else {
+                self.text.truncate(start);
+                return false;
+            };
+            self.text.push_str(text);
+        }
+        true
+    }
+
     fn append_standard(&mut self, encoding: &'static Encoding, bytes: &[u8]) {
         let mut decoder = encoding.new_decoder_without_bom_handling();
         // Decoding straight into a string takes time for all of its spare room, on every call.
-        let mut buffer = [0; 512];
+        let mut buffer = [0; 1024];
         let mut done = 0;
         loop {
             let (result, read, written) = decoder.decode_to_utf8_without_replacement(&bytes[done..], &mut buffer, true);

@@ -5,11 +5,12 @@
 
 use super::candidates::{self, COUNT, FOR_URLS, Index, UNICODE};
 use super::chance::may_be_chance;
+use super::futility::Futility;
 use super::judge::Ruling;
 use super::legacy::{EXCEPTION, Legacy, MANY};
 use super::model::{Bits, Model};
 use super::weighing::{self, Costs};
-use super::{Charset, Decoded, Judge, Misreadings};
+use super::{Charset, Decoded, Familiar, Judge, Misreadings};
 use crate::text::scan::ByteSet;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -23,7 +24,11 @@ pub struct Evidence {
     legacy: Option<Box<Legacy>>,
     /// What Repair has found in the text.
     pub misreadings: Misreadings,
+    pub familiar: Familiar,
     pub surroundings: Surroundings,
+    /// Whether Repair has said that it leaves the escapes of this input.
+    pub has_left_escapes: bool,
+    pub futility: Futility,
 }
 
 /// What the lines so far have left open, which decides what an escape in the next one may become.
@@ -52,6 +57,13 @@ impl Evidence {
         Self { origin: Origin::NamesInArchive, ..Self::default() }
     }
 
+    /// For some lines that were read from the evidence `assumed` on, though the lines before them had
+    /// left `actual`. Says whether their results hold; if so, this is the evidence after all those lines.
+    pub fn catch_up(&mut self, assumed: &Self, actual: &Self) -> bool {
+        let is_same_otherwise = *assumed == Self { familiar: assumed.familiar.clone(), ..actual.clone() };
+        is_same_otherwise && self.familiar.catch_up(&assumed.familiar, &actual.familiar)
+    }
+
     /// Whether any unit so far was in a legacy charset.
     pub fn has_legacy(&self) -> bool {
         self.legacy.is_some()
@@ -65,6 +77,15 @@ impl Evidence {
     /// Whether the usual legacy charset is known, so that looking further ahead would add little.
     pub fn is_settled(&self) -> bool {
         self.legacy.as_ref().is_some_and(|legacy| legacy.is_settled())
+    }
+
+    pub fn settled_charset(&self) -> Option<Charset> {
+        self.usual().filter(|_| self.is_settled()).map(candidates::charset)
+    }
+
+    /// Whether the last legacy line that was weighed was in the usual charset.
+    pub(super) fn runs_as_usual(&self) -> bool {
+        self.legacy.as_ref().is_some_and(|legacy| legacy.runs_as_usual())
     }
 
     /// Whether more units of UTF-8 would change the evidence, whatever their characters.

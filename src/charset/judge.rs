@@ -13,6 +13,8 @@ const CLOSE: Bits = 6.0;
 const CLOSE_WHEN_ALONE: Bits = 9.0;
 /// A reading with less strain than this is not compared with unexpected charsets.
 const FLUENT: Bits = 10.0;
+/// A unit has one charset, so when its start gets down to this strain, the rest need not be scored.
+const SURELY_FLUENT: Bits = -16.0;
 /// The strain at which no charset is believed: of one unit, and of all that the evidence has learned.
 const POOR_UNIT: Bits = 40.0;
 const POOR_INPUT: Bits = 24.0;
@@ -87,16 +89,35 @@ impl<'a> Judge<'a> {
         Verdict { is_doubt_general: is_usual && are_contenders, is_news, ..verdict_of(ruling, reads_poorly) }
     }
 
-    /// Decodes a unit that is not valid UTF-8, if it is plainly in the settled charset. This is all
-    /// the work that most units of a long input take.
+    /// Decodes a unit that is not valid UTF-8, if it is plainly in the settled charset.
     pub fn read_as_usual(self, unit: &[u8], decoded: &mut Decoded) -> Option<Charset> {
-        let usual = candidates::charset(self.evidence.usual()?);
-        if !self.evidence.is_uncontested(unit) || (self.evidence.has_utf8() && starts_as_utf8(unit)) {
-            return None;
-        }
+        let usual = self.evidence.settled_charset()?;
         decoded.clear();
         decoded.append(usual, unit);
-        (decoded.faults.is_empty() && weighing::strain(self.model, &decoded.text) < FLUENT).then_some(usual)
+        (decoded.faults.is_empty() && self.is_plainly_usual(unit, &decoded.text)).then_some(usual)
+    }
+
+    /// Whether a unit is plainly in the settled charset, in which it says `text`. This is all the
+    /// work that most units of a long input take.
+    pub fn is_plainly_usual(self, unit: &[u8], text: &str) -> bool {
+        let Self { model, evidence } = self;
+        if starts_as_utf8(unit) && (evidence.has_utf8() || str::from_utf8(unit).is_ok()) {
+            return false;
+        }
+        let is_fluent = || weighing::strain_down_to(model, text, SURELY_FLUENT) < FLUENT;
+        (evidence.is_uncontested(unit) && is_fluent()) || (evidence.runs_as_usual() && evidence.familiar.knows(text))
+    }
+
+    /// The verdict on a unit of noise that is not weighed, and says `text` in the settled charset.
+    pub fn verdict_on_noise(charset: Charset, text: &str) -> Verdict {
+        let reading = Reading { charset, text: text.chars().take(MOST_CHARACTERS).collect(), likelihood: 1.0 };
+        let doubt = Doubt { readings: vec![reading], reads_poorly: true };
+        Verdict { doubt: Some(doubt), is_doubt_general: true, ..charset.into() }
+    }
+
+    /// Whether a text is less likely than real text of its kind at its worst.
+    pub fn is_strained(self, text: &str) -> bool {
+        weighing::strain(self.model, text) > 0.0
     }
 
     /// Decodes a unit so that a lost byte costs one character.

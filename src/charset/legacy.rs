@@ -120,6 +120,10 @@ impl Legacy {
         self.run = (charset, if charset == last { LONGEST.min(length + 1) } else { 1 });
     }
 
+    pub fn runs_as_usual(&self) -> bool {
+        self.run.0 == candidates::charset(self.usual)
+    }
+
     pub fn is_contender(&self, index: Index) -> bool {
         index == self.usual || (self.exceptions[index] == 0 && self.deficits[index] < EXCEPTION)
     }

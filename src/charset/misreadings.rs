@@ -43,6 +43,11 @@ impl Misreadings {
         self.0.iter().map(|tally| (tally.mistake, tally.odds()))
     }
 
+    /// The mistakes that a sound line could still count against. None of the others is widespread.
+    pub fn open(&self) -> impl Iterator<Item = Mistake> {
+        self.0.iter().filter(|tally| tally.absent < MOST_ABSENT).map(|tally| tally.mistake)
+    }
+
     pub fn odds(&self, mistake: Mistake) -> Option<Bits> {
         self.0.iter().find(|tally| tally.mistake == mistake).map(Tally::odds)
     }

@@ -3,6 +3,7 @@
 use super::candidates::{self, COUNT, Index};
 use super::model::{BOUNDARY, Bits, Model, Region, foreign_bits};
 use super::{Charset, Decoded, damage};
+use crate::text::scan::ByteSet;
 
 /// The cost in each candidate. It is infinite for those that were not weighed.
 pub(super) type Costs = [Bits; COUNT];
@@ -121,9 +122,18 @@ fn pooled_bits_up_to(model: &Model, charset: Charset, text: &str, limit: Bits) -
 /// How much more the characters outside ASCII cost than real text of their kind does at its worst.
 /// It is below zero for nearly all text, and above it for most nonsense.
 pub(super) fn strain(model: &Model, text: &str) -> Bits {
+    strain_down_to(model, text, Bits::NEG_INFINITY)
+}
+
+/// Stops once the strain has fallen below `floor`.
+pub(super) fn strain_down_to(model: &Model, text: &str, floor: Bits) -> Bits {
+    let Some(first) = ByteSet::NON_ASCII.find(text.as_bytes()) else { return 0.0 };
     let mut strain = 0.0;
-    let mut previous = BOUNDARY;
-    for next in text.chars() {
+    let mut previous = text[..first].chars().next_back().unwrap_or(BOUNDARY);
+    for next in text[first..].chars() {
+        if strain < floor {
+            break;
+        }
         if !next.is_ascii() {
             strain += match next {
                 char::REPLACEMENT_CHARACTER => 0.0,

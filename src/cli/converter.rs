@@ -67,6 +67,7 @@ impl<'a, T: Tool<Issue: Describe>> Converter<'a, T> {
         let mut remarks = input.remarks.as_slice();
         let mut number = *first_line;
         let folding = self.tool.folding().filter(|_| !had_cr_ends);
+        let keeps_ends = !self.format.ends_lines && !self.format.json && !had_cr_ends;
         for batch in batches(&input.text, folding.map_or(BATCH_SIZE, |_| usize::MAX)) {
             let text = &input.text[batch.clone()];
             let has_remarks = remarks.first().is_some_and(|remark| remark.span.start < batch.end);
@@ -74,8 +75,17 @@ impl<'a, T: Tool<Issue: Describe>> Converter<'a, T> {
                 number += count;
                 continue;
             }
-            let mut spans = lines::spans(text).map(|line| shifted(line, batch.start)).peekable();
+            let spans_from = |start| lines::spans(&input.text[start..batch.end]).map(move |line| shifted(line, start));
+            let mut spans = spans_from(batch.start).peekable();
             while let Some(mut line) = spans.next() {
+                let unremarked =
+                    remarks.first().map_or(batch.end, |remark| remark.span.start.clamp(line.start, batch.end));
+                let unchanged = if keeps_ends { self.copy_unchanged(&input.text[line.start..unremarked]) } else { "" };
+                if !unchanged.is_empty() {
+                    number += scan::count(b'\n', unchanged.as_bytes());
+                    spans = spans_from(line.start + unchanged.len()).peekable();
+                    continue;
+                }
                 let mut count = 1;
                 while let Some(folding) = folding
                     && let Some(next) = spans.next_if(|next| {
@@ -99,6 +109,13 @@ impl<'a, T: Tool<Issue: Describe>> Converter<'a, T> {
             let end = input.text.len();
             self.no_text(&take_remarks(&mut remarks, &(end..end)), number);
         }
+    }
+
+    /// Gives the first lines as their own results if the tool says that they are, and returns them.
+    fn copy_unchanged<'t>(&mut self, lines: &'t str) -> &'t str {
+        let unchanged = &lines[..self.tool.unchanged_length(&self.run, lines)];
+        self.printout.results += unchanged;
+        unchanged
     }
 
     #[inline]

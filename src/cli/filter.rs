@@ -2,7 +2,7 @@
 //!
 //! A block's result may depend on the evidence of the lines before it, which another thread may still
 //! be working on. So a thread goes ahead with the evidence that it last saw, and converts its block
-//! again if that has changed by its turn. The result is the same as on one thread.
+//! again if what it missed could matter. The result is the same as on one thread.
 
 use std::io::Read;
 use std::sync::mpsc::{Receiver, channel};
@@ -66,7 +66,7 @@ fn convert_blocks<T: Tool<Issue: Describe>>(
         if let Some(previous) = previous {
             // If the thread before this one could not print, it has the error to tell.
             let Ok(evidence) = previous.recv() else { return Ok(()) };
-            if evidence != assumed {
+            if !converter.run.evidence.catch_up(&assumed, &evidence) {
                 converter.printout.clear();
                 converter.run.evidence = evidence;
                 converter.block(&block);

@@ -5,7 +5,7 @@ use crate::text::Span;
 use crate::text::scan::ByteSet;
 
 /// The controls that plain text has no use for, apart from NUL.
-const CONTROLS: ByteSet = ByteSet::EMPTY.with_range(0x01, 0x08).with_range(0x0E, 0x1F);
+pub const CONTROLS: ByteSet = ByteSet::EMPTY.with_range(0x01, 0x08).with_range(0x0E, 0x1F);
 
 /// Those of them that make a line worth a closer look. Colours use ESC.
 const ALARMING: ByteSet = ByteSet::EMPTY.with_range(0x01, 0x08).with_range(0x0E, 0x1A).with_range(0x1C, 0x1F);

@@ -9,11 +9,14 @@ use super::{Input, Issue, Remark};
 use crate::charset::model::Model;
 use crate::charset::{self, Charset, Decoded, Evidence, Judge, Verdict};
 use crate::run::{Missing, Tables};
-use crate::text::Span;
 use crate::text::scan::ByteSet;
+use crate::text::{Span, shifted};
 
 /// How far past a legacy line a stream is surveyed before that line is read, until the charset is settled.
 const LOOK_AHEAD: usize = 4 << 20;
+
+/// The most bytes that are decoded at once in the hope that all are in the usual charset.
+const LONGEST_STRIDE: usize = 32 << 10;
 
 /// Whole lines to convert, and what is known of the bytes after them.
 #[derive(Clone, Copy)]
@@ -40,6 +43,8 @@ pub struct Transcoder {
     named: Vec<Charset>,
     /// The charsets of each doubt about the whole input that has been raised already.
     doubted: Vec<Charset>,
+    /// How many bytes to decode at once. It grows while that goes well, so a mixed input wastes little.
+    stride: usize,
     /// The current line. It is kept for its memory.
     line: Decoded,
 }
@@ -56,6 +61,7 @@ impl Transcoder {
             shifts: Shifts::default(),
             named: Vec::new(),
             doubted: Vec::new(),
+            stride: 0,
             line: Decoded::default(),
         }
     }
@@ -143,10 +149,13 @@ impl Transcoder {
 
         let model = self.tables.model()?;
         let mut done = 0;
-        for line in lines_to_read(lines) {
+        while let Some(line) = lines_to_read(&lines[done..]).next().map(|line| shifted(line, done)) {
             append_ascii(&lines[done..line.start], &mut input);
-            done = line.end;
-            self.append_line(model, window, line, &mut input);
+            done = line.start + self.append_usual_lines(model, &lines[line.start..], &mut input);
+            if done == line.start {
+                done = line.end;
+                self.append_line(model, window, line, &mut input);
+            }
         }
         append_ascii(&lines[done..], &mut input);
         self.pass(lines.len());
@@ -188,6 +197,34 @@ impl Transcoder {
         }
     }
 
+    /// Does for the first lines at once what [`append_line`](Self::append_line) would do for each, as
+    /// long as they are plainly in the usual charset. Says how many bytes they have.
+    fn append_usual_lines(&mut self, model: &Model, lines: &[u8], input: &mut Input) -> usize {
+        let Some(usual) = self.evidence.settled_charset() else { return 0 };
+        if !self.named.contains(&usual) || !self.evidence.futility.is_zero() {
+            return 0;
+        }
+        let near = &lines[..self.stride.min(lines.len())];
+        let near = &near[..noise::CONTROLS.find(near).unwrap_or(near.len())];
+        self.line.clear();
+        self.line.append(usual, near);
+        let text = &self.line.text[..self.line.faults.first().map_or(self.line.text.len(), |fault| fault.at)];
+
+        let judge = Judge::new(model, &self.evidence);
+        let [ends, text_ends] = [near, text.as_bytes()].map(|bytes| memchr::memchr2_iter(b'\n', b'\r', bytes));
+        let (mut read, mut written) = (0, 0);
+        for (end, text_end) in ends.zip(text_ends) {
+            let line = &near[read..end];
+            if !line.is_ascii() && !judge.is_plainly_usual(line, &text[written..text_end]) {
+                break;
+            }
+            (read, written) = (end + 1, text_end + 1);
+        }
+        input.text.to_mut().push_str(&text[..written]);
+        self.stride = LONGEST_STRIDE.min(2 * read);
+        read
+    }
+
     fn append_line(&mut self, model: &Model, window: Window, span: Span, input: &mut Input) {
         let line = &window.bytes[span.clone()];
         let start = input.text.len();
@@ -200,8 +237,12 @@ impl Transcoder {
 
         let usual = if is_utf8 { None } else { Judge::new(model, &self.evidence).read_as_usual(line, &mut self.line) };
         let verdict = match usual {
-            Some(usual) => usual.into(),
-            None => self.read_with_care(model, window, span),
+            Some(usual) => {
+                self.stride = LONGEST_STRIDE.min(self.stride + 2 * line.len());
+                self.evidence.futility.count_sound();
+                usual.into()
+            }
+            None => self.read_as_noise(line, is_utf8).unwrap_or_else(|| self.read_with_care(model, window, span)),
         };
         input.text.to_mut().push_str(&self.line.text);
 
@@ -219,6 +260,14 @@ impl Transcoder {
         add_losses(&self.line, start, charset, &mut input.remarks);
     }
 
+    /// Decodes a line into `self.line` without weighing it, if weighing has been given up for this input.
+    fn read_as_noise(&mut self, line: &[u8], is_utf8: bool) -> Option<Verdict> {
+        let usual = self.evidence.settled_charset().filter(|_| !is_utf8 && !self.evidence.futility.allows(line))?;
+        self.line.clear();
+        self.line.append(usual, line);
+        Some(Judge::verdict_on_noise(usual, &self.line.text))
+    }
+
     /// Learns from a line if no survey has, judges it, and decodes it into `self.line`.
     fn read_with_care(&mut self, model: &Model, window: Window, span: Span) -> Verdict {
         let line = &window.bytes[span.clone()];
@@ -234,8 +283,18 @@ impl Transcoder {
         let judge = Judge::new(model, &self.evidence);
         let verdict = self.shifts.charset_of(line).map_or_else(|| judge.verdict(line), Verdict::from);
         judge.read(verdict.charset, line, &mut self.line);
-        if verdict.charset != Charset::UTF_8 && verdict.doubt.is_none() {
+        let is_usual = Some(verdict.charset) == self.evidence.settled_charset();
+        let is_legacy = verdict.charset != Charset::UTF_8;
+        if verdict.doubt.is_some() || (is_legacy && !is_usual && judge.is_strained(&self.line.text)) {
+            self.evidence.futility.count_failure(line);
+        } else {
+            self.evidence.futility.count_passable();
+        }
+        if is_legacy && verdict.doubt.is_none() {
             self.evidence.follow(verdict.charset);
+            if is_usual && self.line.faults.is_empty() {
+                self.evidence.familiar.learn(&self.line.text);
+            }
         }
         // Learning weighs a legacy line again, which is seldom worth it once the charset is settled.
         if !is_learned && (verdict.is_news || str::from_utf8(line).is_ok()) {

@@ -19,6 +19,8 @@ pub enum Issue {
         /// Whether the output has the first of them, and not the text as it was.
         guessed: bool,
     },
+    /// The text is a jumble among so much noise that no wrong charset was looked for.
+    NotSearched,
     /// Escapes were undone, or syllables were put together.
     Restored {
         chain: Chain,
@@ -97,9 +99,11 @@ impl Kind for Issue {
     fn severity(&self) -> Severity {
         match self {
             Self::Input(issue) => issue.severity(),
-            Self::Mojibake { .. } | Self::Restored { .. } | Self::EscapesLeft | Self::EscapesKept { .. } => {
-                Severity::Note
-            }
+            Self::NotSearched
+            | Self::Mojibake { .. }
+            | Self::Restored { .. }
+            | Self::EscapesLeft
+            | Self::EscapesKept { .. } => Severity::Note,
             Self::NotSure { .. }
             | Self::LooseJamo { .. }
             | Self::EntityAteParameter { .. }

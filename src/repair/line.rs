@@ -1,8 +1,7 @@
-//! Cuts a text into the pieces that are repaired one at a time, and dismisses the sound ones.
+//! Cuts a text into the pieces that are repaired one at a time.
 
 use super::escapes::FOLDING;
 use super::glyph::LOST;
-use super::mojibake::Judge;
 use super::{decomposed, hangul, parameters};
 
 /// A longer line is cut after a word, or failing that anywhere, to bound the memory of a search.
@@ -29,16 +28,14 @@ pub(super) fn plain_length(ascii: &str) -> usize {
         .map_or(0, |last| last + 1)
 }
 
-/// Whether a text without escapes has nothing to repair or report.
-pub(super) fn is_sound(judge: &Judge, text: &str) -> bool {
-    let needs_a_look = |character| match character {
-        '\0'..='\x7F' | '가'..='힣' => false,
-        _ => {
-            character == LOST
-                || decomposed::is_part(character)
-                || hangul::is_loose_vowel(character)
-                || parameters::may_be_eaten(character)
-        }
-    };
-    !text.contains(needs_a_look) && !judge.suspects(text.chars())
+/// Whether a character is reported or changed even in a text that had no wrong charset.
+pub(super) fn is_fault(character: char) -> bool {
+    character == LOST || decomposed::is_part(character) || hangul::is_loose_vowel(character)
+}
+
+/// Whether a text has something for the steps after the wrong charsets.
+pub(super) fn needs_a_look(text: &str) -> bool {
+    text.contains(|character: char| {
+        !character.is_ascii() && (is_fault(character) || parameters::may_be_eaten(character))
+    })
 }

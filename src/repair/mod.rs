@@ -13,6 +13,7 @@ mod line;
 mod loss;
 mod mojibake;
 mod parameters;
+mod passing;
 mod repairer;
 mod shifted;
 mod step;
@@ -82,6 +83,11 @@ impl Repair {
         self.escapes || self.all_escapes || !self.no_escapes
     }
 
+    /// Whether the user has said what the misreading was.
+    fn names_a_misreading(self) -> bool {
+        self.written_in.is_some() || self.read_as.is_some()
+    }
+
     /// There is no answer if the charset to write lacks some character of the output.
     fn answer(self, input: &str, output: &str, findings: &mut Findings<Issue>) -> Answer {
         self.to.map_or(Answer::Right, |charset| lacking::check(charset, input, output, findings))
@@ -103,6 +109,13 @@ impl Tool for Repair {
 
     fn folding(&self) -> Option<Folding> {
         self.undoes_escapes().then_some(escapes::FOLDING)
+    }
+
+    fn unchanged_length(&self, run: &Run, lines: &str) -> usize {
+        match run.tables.model() {
+            Ok(model) if self.to.is_none() => passing::sound_length(self, model, &run.evidence, lines),
+            _ => 0,
+        }
     }
 
     fn convert(

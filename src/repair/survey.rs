@@ -11,9 +11,8 @@ const BYTES: usize = 128 << 10;
 const SEARCHES: usize = 160;
 
 /// Counts a line on which a ruling was made. One that is in doubt says nothing either way.
-pub(super) fn count(model: &Model, learned: &mut Misreadings, line: &str, ruling: &Ruling) {
-    learned
-        .count(&ruling.mistakes, |mistake| ruling.rivals.is_empty() && mojibake::speaks_against(model, line, mistake));
+pub(super) fn count(model: &Model, learned: &mut Misreadings, line: &str, undone: &[Mistake], is_in_doubt: bool) {
+    learned.count(undone, |mistake| !is_in_doubt && mojibake::speaks_against(model, line, mistake));
 }
 
 /// Counts the first lines of `text`, and says how many bytes they have.
@@ -36,7 +35,7 @@ pub(super) fn look_ahead(model: &Model, learned: &mut Misreadings, text: &str) -
         if ruling.layers.is_empty() && ruling.rivals.is_empty() {
             sound.push((line, learned.all().count()));
         }
-        count(model, learned, line, &ruling);
+        count(model, learned, line, &ruling.mistakes, !ruling.rivals.is_empty());
     }
 
     // A line is no evidence for itself.

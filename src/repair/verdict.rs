@@ -23,7 +23,7 @@ pub enum Verdict {
 
 impl Verdict {
     pub(super) fn of(output: &str, details: &Details, findings: &Findings<Issue>) -> Self {
-        if findings.kinds().any(|issue| matches!(issue, Issue::NotSure { .. }))
+        if findings.kinds().any(|issue| matches!(issue, Issue::NotSure { .. } | Issue::NotSearched))
             && details.lost == 0
             && !findings.has_error()
         {

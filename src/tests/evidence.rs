@@ -6,11 +6,11 @@ use proptest::sample::select;
 
 use super::input::{Trickle, codes, read, whole};
 use super::support::{self, new_run, run, seeded};
-use crate::charset::Charset;
+use crate::charset::{Charset, Decoded};
 use crate::input::{Blocks, Framing, Issue, Reader};
 use crate::percent::{CharsetChoice, Decode, DecodeOption, Encode, Plus};
 use crate::run::{Run, Tables};
-use crate::text::Findings;
+use crate::text::{Findings, Kind};
 use crate::tool::{Answer, Fix, Fixable, Found, Tool};
 use crate::url::Analyze;
 
@@ -271,6 +271,24 @@ fn the_other_urls_of_a_list_settle_a_short_value() {
     assert_eq!(value(&format!("{short}{}", others.collect::<String>())), "책");
 }
 
+#[test]
+fn a_line_like_earlier_ones_keeps_their_charset() {
+    // Each « and the no-break space after it are a valid pair in EUC-KR.
+    let sentences = "Le fichier «\u{A0}données\u{A0}» a été déplacé à côté\nla clé «\u{A0}%s\u{A0}» de «\u{A0}%s\u{A0}» est déjà définie\n";
+    let text = sentences.repeat(200) + "«\u{A0}%s\u{A0}» «\u{A0}%s\u{A0}» «\u{A0}%s\u{A0}»\n";
+    assert_eq!(read(&WINDOWS_1252.encode(&text).0), (text, vec!["windows-1252"]));
+}
+
+#[test]
+fn text_after_noise_is_weighed_again() {
+    let high = |index: u32| 0x80 | (index.wrapping_mul(2_654_435_761).rotate_left(13).wrapping_mul(40_503) >> 25) as u8;
+    let noise = (0..3000).flat_map(|line| (0..40).map(move |at| high(line * 40 + at)).chain(*b"\n"));
+    let text: String = (0..3000).map(|number| format!("{} {number}\n", JAPANESE[number % 3])).collect();
+    let (read, remarks) = filtered(&[noise.collect(), SHIFT_JIS.encode(&text).0.into_owned()].concat(), usize::MAX);
+    assert!(read.lines().rev().take(2000).eq(text.lines().rev().take(2000)));
+    assert!(remarks.iter().any(|(_, kind)| matches!(kind, Issue::CharsetDoubtful(doubt) if doubt.reads_poorly)));
+}
+
 /// A line of a mixed and damaged log.
 fn log_line() -> impl Strategy<Value = Vec<u8>> {
     let text_in = |encoding: &'static Encoding, texts: &'static [&'static str]| {
@@ -298,5 +316,24 @@ proptest! {
         // A plain start, so that the input is never refused as a binary file.
         let bytes = ["plain\n".repeat(700).into_bytes(), lines.concat()].concat();
         prop_assert_eq!(filtered(&bytes, size), filtered(&bytes, usize::MAX));
+    }
+
+    #[test]
+    fn lines_read_at_once_are_as_if_read_one_by_one(lines in proptest::collection::vec(log_line(), 0..100)) {
+        // The reader takes a line on its own if it has a control, such as the ESC of a colour.
+        let with_start = |start: &str| {
+            let settling = EUC_KR.encode(&names(700)).0.into_owned();
+            let plain = lines.iter().filter(|line| !line.trim_ascii_end().iter().any(u8::is_ascii_control));
+            let lines = plain.map(|line| [start.as_bytes(), line].concat());
+            let (text, remarks) = filtered(&[settling].into_iter().chain(lines).flatten().collect::<Vec<_>>(), usize::MAX);
+            (text.replace(start, ""), remarks.into_iter().map(|(at, kind)| (at, kind.code())).collect::<Vec<_>>())
+        };
+        prop_assert_eq!(with_start("\x1B ~~ "), with_start("  ~~ "));
+    }
+
+    #[test]
+    fn a_long_text_is_decoded_as_a_short_one(bytes in proptest::collection::vec(any::<u8>(), 1..8), name in select(&Charset::NAMES[8..])) {
+        let charset: Charset = name.parse().unwrap();
+        prop_assert_eq!(Decoded::of(charset, &bytes.repeat(5000)).text, Decoded::of(charset, &bytes).text.repeat(5000));
     }
 }

@@ -90,6 +90,35 @@ impl ByteSet {
         dispatch!(Level::new(), simd => find_run(simd, [self, next], bytes))
     }
 
+    /// The first answer that `visit` gives for the place of a byte in this set. Where members and other
+    /// bytes keep alternating, this is quicker than a loop that has to branch on each byte.
+    #[inline]
+    pub fn find_map<T>(&self, bytes: &[u8], mut visit: impl FnMut(usize) -> Option<T>) -> Option<T> {
+        const GROUP: usize = u64::BITS as usize;
+        dispatch!(Level::new(), simd => {
+            let matcher = self.matcher(simd);
+            let nibble = constant(simd, 15);
+            let (groups, rest) = bytes.as_chunks::<GROUP>();
+            let mut last = [0; GROUP];
+            last[..rest.len()].copy_from_slice(rest);
+            for (index, group) in groups.iter().chain([&last]).enumerate() {
+                let mut missed = 0;
+                for (index, block) in group.as_chunks().0.iter().enumerate() {
+                    let block = u8x16::load_array_ref(simd, block);
+                    missed |= matcher.misses(high_nibbles(block, nibble), block & nibble).to_bitmask() << (LANES * index);
+                }
+                let mut members = if index < groups.len() { !missed } else { !missed & ((1 << rest.len()) - 1) };
+                while members != 0 {
+                    if let found @ Some(_) = visit(GROUP * index + members.trailing_zeros() as usize) {
+                        return found;
+                    }
+                    members &= members - 1;
+                }
+            }
+            None
+        })
+    }
+
     #[inline(always)]
     pub fn matcher<S: Simd>(&self, simd: S) -> Matcher<S> {
         let load = |lanes| u8x16::load_array_ref(simd, opaque(lanes));

@@ -65,6 +65,12 @@ pub trait Tool: Options {
         findings: &mut Findings<Self::Issue>,
     ) -> Result<(Answer, Self::Details), Missing>;
 
+    /// The length of some whole lines at the start that are their own results and have no findings, if
+    /// the tool can tell that quickly. The line filter copies them.
+    fn unchanged_length(&self, _run: &Run, _lines: &str) -> usize {
+        0
+    }
+
     /// Does for many lines at once what [`convert`](Self::convert) does for each, if the tool has
     /// a quicker way for these. Each line ends in LF, as does its result, and none holds a CR.
     /// After [`Answer::None`] the caller drops what was appended, and takes the lines one by one.

@@ -69,6 +69,11 @@ impl Describe for Issue {
             Self::Restored { chain } => {
                 chain.steps().rev().map(|step| undone(lang, step)).collect::<Vec<_>>().join(" ")
             }
+            Self::NotSearched => say!(
+                lang,
+                "This text was left unchecked, because no charset explains the text around it. To check it, repair it on its own.",
+                "주변 내용이 어떤 문자 집합으로도 읽히지 않아 이 부분은 검사하지 않았습니다. 검사하려면 이 부분만 따로 복구하세요."
+            ),
             Self::EscapesLeft => say!(
                 lang,
                 "Escapes such as this one are left as they are, since a program that reads this may need them (--escapes undoes them).",

@@ -27,7 +27,7 @@ use crate::text::Span;
 use crate::text::scan::ByteSet;
 
 /// Every escape has one of these at or near its start.
-const MARKS: ByteSet = ByteSet::EMPTY.with(b"%\\&=*<_");
+pub(super) const MARKS: ByteSet = ByteSet::EMPTY.with(b"%\\&=*<_");
 
 /// Programs use this control as a line end. Only inside garbled text is it a byte to be read again.
 const NEXT_LINE: &str = "\u{85}";

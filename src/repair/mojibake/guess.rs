@@ -11,6 +11,9 @@ use crate::repair::hangul::is_syllable;
 
 /// How many of the characters that fit a gap are tried, commonest first.
 const TRIED: usize = 400;
+/// A run that has tried so many is mostly gaps. Guesses there are poor anyway, so fewer are tried for each further gap.
+const TRIED_IN_RUN: usize = 12 * TRIED;
+const TRIED_LATER: usize = 48;
 /// How many ways to fill a run of gaps are followed at once.
 const BEAM: usize = 8;
 const HOPELESS: Bits = 14.0;
@@ -162,9 +165,12 @@ fn fill_run(model: &Model, memory: &mut Guesses, run: &[Glyph], context: usize) 
     let mut beams = vec![vec![start]];
     let mut last_gap = None;
     let mut blind = 0;
+    let mut tried = 0;
     for (character, gap) in run.iter().map(|glyph| (glyph.character, glyph.gap)).chain([(BOUNDARY, None)]) {
         blind = if gap.is_none_or(Gap::has_known_byte) { 0 } else { blind + 1 };
         let options = gap.filter(|_| blind <= MAX_BLIND).map_or_else(Rc::default, |gap| gap.options(model, memory));
+        let options = &options[..options.len().min(if tried < TRIED_IN_RUN { TRIED } else { TRIED_LATER })];
+        tried += options.len();
         let Some(ways) = beams.last_mut() else { break };
         // A certain character can rescue a way that is far behind, so it meets them all.
         if options.is_empty() {

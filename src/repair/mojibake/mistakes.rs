@@ -56,7 +56,7 @@ pub(super) fn passes_for_words(mistake: Mistake) -> bool {
 }
 
 /// Whether undoing `mistake` would change `character`, or find it to be no character.
-pub(super) fn touches(Mistake { written, read }: Mistake, character: char) -> bool {
+pub(in crate::repair) fn touches(Mistake { written, read }: Mistake, character: char) -> bool {
     if character.is_ascii() {
         return false;
     }

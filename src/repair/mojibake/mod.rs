@@ -14,8 +14,11 @@
 //!    ahead of both the text and `救崇`, and is taken. `ºÎ¿¡` is surely garbled too, but `부에` has
 //!    only four times the odds of `何俊`, so it stays, with both as its rivals.
 //!
+//! A line needs none of this if `expectation` gives a text that is familiar from the lines before it.
+//!
 //! `guess` then fills in characters that lost bytes, on request.
 
+mod expectation;
 pub mod fitting;
 mod guess;
 mod lattice;
@@ -33,10 +36,13 @@ mod weigh;
 mod weights;
 mod wide;
 
+pub(super) use expectation::Expectation;
 pub(super) use guess::{Gap, alternatives, fill_gaps};
 pub(super) use memory::Guesses;
+pub(super) use mistakes::touches;
 pub(super) use named::undo_named;
 pub(super) use ruling::{Rival, Ruling};
+pub(super) use suspicion::is_jumble;
 
 use crate::charset::model::{Bits, Model};
 use crate::charset::{Codepage, Misreadings, Mistake};
@@ -60,15 +66,15 @@ pub(super) struct Judge<'a> {
 impl Judge<'_> {
     /// Whether a text is worth a search. Nearly all sound text is not.
     pub fn suspects(&self, text: impl Iterator<Item = char> + Clone) -> bool {
-        suspicion::is_suspicious(self.model, text.clone()) || self.suspects_quietly(text)
+        suspicion::is_suspicious(self.model, text.clone())
+            || self.may_have_widespread(text.clone())
+            || suspicion::may_be_quietly_wrong(self.model, text, &mistakes::QUIET[..3])
     }
 
-    /// Whether a text may have a mistake that leaves no odd spot.
-    fn suspects_quietly(&self, text: impl Iterator<Item = char> + Clone) -> bool {
-        let is_at_stake =
-            |(mistake, odds)| odds > WIDESPREAD && text.clone().any(|character| mistakes::touches(mistake, character));
-        self.learned.all().any(is_at_stake)
-            || suspicion::may_be_quietly_wrong(self.model, text.clone(), &mistakes::QUIET[..3])
+    /// Whether a mistake that many other lines have would change a text.
+    pub fn may_have_widespread(&self, text: impl Iterator<Item = char> + Clone) -> bool {
+        let changes = |mistake| text.clone().any(|character| mistakes::touches(mistake, character));
+        self.learned.all().any(|(mistake, odds)| odds > WIDESPREAD && changes(mistake))
     }
 }
 

@@ -345,7 +345,7 @@ fn beyond_ascii(text: &[Glyph]) -> Option<Range<usize>> {
 }
 
 /// Latin-1 has controls where windows-1252 has punctuation.
-fn exact_reader(read: Codepage, text: &[Glyph]) -> Codepage {
+pub(super) fn exact_reader(read: Codepage, text: &[Glyph]) -> Codepage {
     let is_latin1 = |glyph: &Glyph| {
         u8::try_from(glyph.character).is_ok_and(|byte| read.table().single(byte) != Some(glyph.character))
     };

@@ -78,6 +78,32 @@ fn is_closing(character: char) -> bool {
     matches!(character, '…' | '”' | '’' | '»' | '\u{A0}')
 }
 
+/// What a character of sound text may cost without being odd, if it does cost `bits`.
+fn usual_bits(character: char, bits: Bits) -> Bits {
+    match character {
+        '\0'..='\x7F' => bits.min(10.0),
+        // Alphabets have fewer letters to choose from than syllabaries and ideographs.
+        '\u{80}'..'\u{2E80}' | '\u{FF61}'..='\u{FF9F}' => 7.0,
+        // Mojibake made of nothing but common syllables is rare, and Korean is the commonest input.
+        '가'..='힣' => 13.5,
+        _ => 11.0,
+    }
+}
+
+/// Whether a text is no language as it stands: most of it is outside ASCII, and that is odd throughout.
+pub(in crate::repair) fn is_jumble(model: &Model, text: &str) -> bool {
+    /// How much more than usual its characters cost on average.
+    const EXCESS: Bits = 5.0;
+    let pairs = [BOUNDARY].into_iter().chain(text.chars()).zip(text.chars());
+    let (mut count, mut excess) = (0, 0.0);
+    for (previous, next) in pairs.filter(|&(_, next)| !next.is_ascii() && next != LOST) {
+        let bits = model.bits(previous, next);
+        count += 1;
+        excess += bits - usual_bits(next, bits);
+    }
+    2 * count > text.chars().filter(|&character| character != LOST).count() && excess > EXCESS * count as Bits
+}
+
 /// How much more the oddest stretch of a text costs than sound text of its length does.
 #[derive(Clone, Copy, Default)]
 struct Oddness {
@@ -87,15 +113,7 @@ struct Oddness {
 
 impl Oddness {
     fn add(&mut self, character: char, bits: Bits) {
-        let usual = match character {
-            '\0'..='\x7F' => bits.min(10.0),
-            // Alphabets have fewer letters to choose from than syllabaries and ideographs.
-            '\u{80}'..'\u{2E80}' | '\u{FF61}'..='\u{FF9F}' => 7.0,
-            // Mojibake made of nothing but common syllables is rare, and Korean is the commonest input.
-            '가'..='힣' => 13.5,
-            _ => 11.0,
-        };
-        self.current = (self.current + bits - usual).max(0.0);
+        self.current = (self.current + bits - usual_bits(character, bits)).max(0.0);
         self.peak = self.peak.max(self.current);
     }
 

@@ -5,9 +5,9 @@ mod misreadings;
 use super::chunks::{Cut, Cuts};
 use super::details::Stretch;
 use super::glyph::{Glyph, LOST, glyphs_of, span_of, text_of};
-use super::mojibake::{self, Gap, Guesses, Judge, Ruling};
+use super::mojibake::{self, Gap, Guesses, Judge};
 use super::{
-    Codepage, Details, Issue, Loss, Repair, Step, decomposed, escapes, hangul, line, loss, parameters, shifted,
+    Codepage, Details, Issue, Loss, Repair, Step, decomposed, escapes, hangul, line, loss, parameters, passing, shifted,
 };
 use crate::charset::Surroundings;
 use crate::charset::model::Model;
@@ -60,7 +60,8 @@ pub(super) struct Repairer<'a> {
     /// The lines before this offset have been counted in the evidence.
     surveyed: usize,
     looks_left: usize,
-    has_left_escapes: bool,
+    /// Whether the current line has been given up as noise, in which nothing is guessed either.
+    is_noise: bool,
 }
 
 impl<'a> Repairer<'a> {
@@ -85,22 +86,24 @@ impl<'a> Repairer<'a> {
             rest: "",
             surveyed: 0,
             looks_left: 0,
-            has_left_escapes: false,
+            is_noise: false,
         })
     }
 
     pub fn repair_text(mut self, input: &'a str) {
         let is_one_line = !input.trim_end().contains('\n');
         self.rest = input;
-        self.looks_left = if is_one_line || self.is_named() { 0 } else { LOOKS_AHEAD };
+        self.looks_left = if is_one_line || self.tool.names_a_misreading() { 0 } else { LOOKS_AHEAD };
         self.look_ahead();
         while !self.rest.is_empty() {
             self.run.progress.report(self.offset, input.len());
-            let line = line::first(self.rest);
-            let (text, line_end) = line.split_at(line.trim_end_matches(['\r', '\n']).len());
-            self.repair(text);
-            self.output.push_str(line_end);
-            self.offset += line.len();
+            self.offset += match passing::sound_length(self.tool, self.model, &self.run.evidence, self.rest) {
+                0 => self.repair_first_line(),
+                length => {
+                    self.output.push_str(&self.rest[..length]);
+                    length
+                }
+            };
             self.rest = &input[self.offset..];
         }
 
@@ -108,7 +111,7 @@ impl<'a> Repairer<'a> {
         if let (Some(size), Some(first)) = (chunk_size, self.cuts.first()) {
             self.findings.add(first.span.clone(), Issue::ChunkSize { size });
         }
-        let lists_candidates = is_one_line && input.len() <= SHORT_INPUT && !self.is_named();
+        let lists_candidates = is_one_line && input.len() <= SHORT_INPUT && !self.tool.names_a_misreading();
         let Some(details) = self.details else { return };
         details.chunk_size = chunk_size;
         if lists_candidates {
@@ -120,6 +123,16 @@ impl<'a> Repairer<'a> {
             };
             details.add_candidates(&judge, &glyphs_of(input, 0, &undone));
         }
+    }
+
+    /// Says how long the line is.
+    fn repair_first_line(&mut self) -> usize {
+        let line = line::first(self.rest);
+        let (text, line_end) = line.split_at(line.trim_end_matches(['\r', '\n']).len());
+        self.is_noise = false;
+        self.repair(text);
+        self.output.push_str(line_end);
+        line.len()
     }
 
     fn report(&mut self, span: Span, issue: Issue) {
@@ -149,8 +162,7 @@ impl<'a> Repairer<'a> {
             return;
         };
         let beyond_ascii = &line[ascii.saturating_sub(1)..];
-        if undone.is_empty() && !self.is_named() && line::is_sound(&self.judge(), beyond_ascii) {
-            self.learn(beyond_ascii, &Ruling::default());
+        if undone.is_empty() && !self.tool.names_a_misreading() && self.dismisses(beyond_ascii) {
             self.output.push_str(line);
             return;
         }
@@ -198,10 +210,10 @@ impl<'a> Repairer<'a> {
             self.run.evidence.surroundings = escapes::after(line, before);
             return escapes::find(self.model, line, self.tool, before);
         }
-        if !self.has_left_escapes
+        if !self.run.evidence.has_left_escapes
             && let Some(first) = escapes::find(self.model, line, self.tool, before).undone.first()
         {
-            self.has_left_escapes = true;
+            self.run.evidence.has_left_escapes = true;
             self.report(first.span(), Issue::EscapesLeft);
         }
         escapes::Found::default()
@@ -250,7 +262,7 @@ impl<'a> Repairer<'a> {
         let text = &layers.text;
         let listed = self.details.as_ref().map_or(0, |details| details.room_for_guesses());
         let wanted = if self.tool.guess { usize::MAX } else { listed };
-        let filled = if wanted > 0 {
+        let filled = if wanted > 0 && !self.is_noise {
             mojibake::fill_gaps(model, self.run.memory.of::<Guesses>(), text, wanted)
         } else {
             Vec::new()

@@ -120,6 +120,18 @@ proptest! {
     }
 
     #[test]
+    fn visiting_equals_the_scalar_loop(text in text()) {
+        let set = crate::text::scan::ByteSet::NON_ASCII.with(b"\0%");
+        let bytes = text.repeat(3).into_bytes();
+        let mut visited = Vec::new();
+        set.find_map(&bytes, |at| {
+            visited.push(at);
+            None::<()>
+        });
+        prop_assert_eq!(visited, Vec::from_iter((0..bytes.len()).filter(|&at| set.contains(bytes[at]))));
+    }
+
+    #[test]
     fn encoding_equals_the_scalar_crate(text in text()) {
         const STRICT: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
         let ours = Encode { mode: Mode::Rfc3986, ..Encode::default() }.apply(&text);

@@ -12,6 +12,7 @@ mod loss;
 mod measure;
 mod mojibake;
 mod properties;
+mod shortcuts;
 
 use crate::repair::{Repair, Rewrite};
 use crate::run::{Run, Tables};

@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::{measure, report, support};
 
 /// Scraps of everything that Repair reacts to.
-fn awkward() -> impl Strategy<Value = String> {
+pub fn awkward() -> impl Strategy<Value = String> {
     #[rustfmt::skip]
     let scraps = [
         "%", "%EC", "%95", "%25", "%B3%AF", "\\", "\\u", "\\uD83D", "\\xEA", "\\353", "&", "&amp;", "&#", "54620;", "=?", "?=",
