@@ -183,8 +183,8 @@ test("long results are compared by the characters on which they differ", async (
   const text = "삼성 갤럭시 S24+ & 케이스 (50%)";
   await app.open("encode", text);
   const rows = app.rows("compare");
-  await expect(app.page.locator("#compare th")).toHaveText(["Mode", "(", ")", "SP", "+", "&", "Actions"]);
-  await expect(rows.nth(3).locator(".mono")).toHaveText(["%28", "%29", "+", "%2B", "%26"]);
+  await expect(app.page.locator("#compare th")).toHaveText(["Mode", "SP", "+", "&", "(", ")", "Actions"]);
+  await expect(rows.nth(3).locator(".mono")).toHaveText(["+", "%2B", "%26", "%28", "%29"]);
   await expect(rows.nth(1).locator(".differs")).toHaveText(["+", "&"]);
   expect(await app.copy(app.button("Copy", rows.nth(1)))).toBe(encodeURI(text));
   await app.button("Whole results").click();

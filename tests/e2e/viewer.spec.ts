@@ -86,6 +86,15 @@ test("a place leads to the input when the result has other lines", async ({ app 
   await expect(currentLine(app).getByRole("img", { name: "ZWSP" })).toBeInViewport();
 });
 
+test("a list whose last result is empty keeps its lines together", async ({ app }) => {
+  await app.open("domain");
+  await app.openFile("한국.kr\na b.kr\nc.kr\nd e.kr\n");
+  await app.button("Only lines with findings").click();
+  await app.button("Next", app.page.locator("#findings")).click();
+  await expect(app.output.locator(".line")).toHaveCount(2);
+  await expect(currentLine(app)).toHaveAttribute("data-line", "4");
+});
+
 test("many typed lines get the viewer, and stay editable", async ({ app }) => {
   await app.open("decode", "a%20b\n".repeat(15));
   await expect(app.output.locator(".line")).toHaveCount(0);

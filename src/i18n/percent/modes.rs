@@ -44,7 +44,7 @@ pub fn mode_label(lang: Lang, mode: Mode) -> String {
 pub fn mode_hint(mode: Mode) -> Phrase {
     match mode {
         Mode::Component => both(
-            "For one value in a query or one path segment. Escapes & = / ? # so that they stay part of the value.",
+            "For one value in a query, or one path segment. Escapes & = / ? # too.",
             "쿼리의 값 하나나 경로 한 조각에 씁니다. & = / ? #도 값의 일부가 되도록 바꿉니다.",
         ),
         Mode::Uri => both(

@@ -160,8 +160,8 @@ impl Describe for Issue {
             ),
             Self::SeveralUrls => say!(
                 lang,
-                "The input is read as a list, a URL a line. All are converted and checked; only the first is taken apart. What is assumed of many lines is noted for the first.",
-                "한 줄에 URL이 하나씩 있는 목록으로 읽었습니다. 변환과 검사는 모두 하고, 구성 요소는 첫 번째 것만 보여 줍니다. 여러 줄에 똑같이 적용한 가정은 처음 한 번만 알립니다."
+                "The input is read as a list, a URL a line. All are converted and checked; only the first is taken apart. Repeated notes are shown once.",
+                "한 줄에 URL이 하나씩 있는 목록으로 읽었습니다. 변환과 검사는 모두 하고, 구성 요소는 첫 번째 것만 보여 줍니다. 같은 안내는 한 번만 표시합니다."
             ),
         }
     }

@@ -21,7 +21,7 @@ phrases! {
     COPY_CLEAN: "Copy without them", "빼고 복사";
 
     ENCODE_REST: "Encode the rest as one value", "끝까지 한 값으로 인코딩";
-    REMOVE_LAYER: "Remove one layer", "한 겹 벗기기";
+    REMOVE_LAYER: "Decode once more", "한 번 더 디코딩";
     ESCAPE_IT: "Escape it", "이스케이프하기";
     ANALYZE_INNER: "Analyse the inner URL", "안쪽 URL 분석";
     BE_LENIENT: "Allow assumptions", "추정 허용";

@@ -1,7 +1,5 @@
 //! The characters of an input that some modes write differently.
 
-use std::cmp::Reverse;
-
 use super::{Encode, Segment};
 use crate::percent::Mode;
 
@@ -9,19 +7,24 @@ use crate::percent::Mode;
 const SAMPLES_OUTSIDE_ASCII: usize = 64;
 
 impl Encode {
-    /// The characters that any of `modes` writes in another way than this one. Those on which the
-    /// most modes differ come first.
+    /// The characters that any of `modes` writes in another way than this one. If only the first few
+    /// are shown, they still have each kind of difference: those that merely repeat one come later.
     pub(crate) fn differing_characters(&self, input: &str, modes: &[Mode]) -> Vec<char> {
-        let dissenters = |&character: &char| {
+        let mut kinds: Vec<Vec<bool>> = Vec::new();
+        let mut differing = Vec::new();
+        for character in self.distinct(input) {
             let own = self.spelling(character);
-            modes.iter().filter(|&&mode| self.mode(mode).spelling(character) != own).count()
-        };
-        let (mut differing, others): (Vec<_>, Vec<_>) = self.distinct(input).into_iter().partition(char::is_ascii);
-        // One stands for all, as its column would only repeat the same difference in more room.
-        differing.extend(others.into_iter().min_by_key(|character| Reverse(dissenters(character))));
-        differing.retain(|character| dissenters(character) > 0);
-        differing.sort_by_cached_key(|character| Reverse(dissenters(character)));
-        differing
+            let kind: Vec<_> = modes.iter().map(|&mode| self.mode(mode).spelling(character) != own).collect();
+            let repeats = kinds.iter().filter(|&seen| *seen == kind).count();
+            // One character outside ASCII stands for all, as each takes much room.
+            let is_wide_repeat = repeats > 0 && !character.is_ascii();
+            if kind.contains(&true) && !is_wide_repeat {
+                kinds.push(kind);
+                differing.push((repeats, character));
+            }
+        }
+        differing.sort_by_key(|&(repeats, _)| repeats);
+        differing.into_iter().map(|(_, character)| character).collect()
     }
 
     /// How one character is written.
@@ -62,7 +65,7 @@ mod tests {
     #[test]
     fn only_what_is_encoded_differently_is_listed() {
         let differing = |encode: Encode, input| String::from_iter(encode.differing_characters(input, &Mode::MAIN));
-        assert_eq!(differing(Encode::default(), "삼성 S24+ & 케이스 (50%)"), "() +&");
+        assert_eq!(differing(Encode::default(), "삼성 S24+ & 케이스 (50%)"), " +(&)");
         assert_eq!(differing(Encode::default().keep_escapes(true), "한글%28"), "");
         assert_eq!(Encode::default().differing_characters("한글a", &[Mode::JsEscape]), ['한']);
     }

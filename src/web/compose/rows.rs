@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::percent::escape_at;
 use crate::text::Span;
 use crate::web::sheet::{Fragment, Line, Marked, Rich};
 
@@ -121,10 +122,12 @@ impl Rows {
     }
 }
 
-/// An offset at or a little before `limit` that is not inside an escape.
+/// An offset at or a little before `limit` that is not inside an escape or, if possible, an escaped character.
 fn before_an_escape(text: &str, limit: usize) -> usize {
     let near = limit - ESCAPED_CHARACTER;
-    memchr::memrchr(b'%', &text.as_bytes()[near..limit]).map_or(limit, |at| near + at)
+    let escapes = || memchr::memrchr_iter(b'%', &text.as_bytes()[near..limit]).map(|at| near + at);
+    let goes_on = |&at: &usize| escape_at(text, at).is_some_and(|byte| (0x80..0xC0).contains(&byte));
+    escapes().find(|at| !goes_on(at)).or_else(|| escapes().next()).unwrap_or(limit)
 }
 
 /// Gives each line end of a marked fragment a stand-in.
@@ -172,6 +175,6 @@ mod tests {
         let lines: Vec<_> = (0..rows.total).map(|index| rows.draw(index)).collect();
         assert_eq!(lines.iter().map(|line| line.text.to_visible_string()).collect::<String>(), text);
         assert_eq!((rows.lines, lines[0].number.as_str(), lines[201].number.as_str()), (202, "  1", "   "));
-        assert!(rows.iter().all(|row| row.starts_line || text[row.span].starts_with('%')));
+        assert!(rows.iter().all(|row| row.starts_line || text[row.span].starts_with("%EC")));
     }
 }

@@ -81,6 +81,10 @@ fn sheet_of<T: TabTool>(
     composer.file = file;
     let Cards { result, below, input_marks } = T::compose(&mut composer, &outcome)?;
 
+    // A list's result has no last line end of its own, so one there is followed by an empty result.
+    if let Some(output) = composer.output.as_mut().filter(|output| T::TAKES_LISTS && output.text.ends_with('\n')) {
+        output.text = format!("{}\n", output.text).into();
+    }
     let fixes = Box::new(notices::fixes(&mut composer, &outcome));
     let shared = around_the_result(&mut composer, outcome.findings.clone(), input_marks, fixes, file_size);
     let input = composer.input.clone();

@@ -30,7 +30,10 @@ impl Layout {
     /// `flagged_lines` are the numbers of the input's lines with findings.
     pub fn new(input: MarkedText, result: Option<MarkedText>, mut flagged_lines: Vec<usize>) -> Self {
         flagged_lines.sort_unstable();
-        let input = Side::new(Rows::new(input), &flagged_lines);
+        let rows = Rows::new(input);
+        // A finding at the very end of a text that ends its last line is shown on that line.
+        flagged_lines.iter_mut().for_each(|line| *line = rows.lines.min(*line));
+        let input = Side::new(rows, &flagged_lines);
         let result = result.map(|result| {
             let rows = Rows::of_result(result, input.rows.lines);
             let is_aligned = rows.lines == input.rows.lines;
@@ -62,10 +65,9 @@ impl Layout {
 impl Side {
     fn new(rows: Rows, flagged_lines: &[usize]) -> Rc<Self> {
         let last = flagged_lines.last().copied().unwrap_or(0);
-        // A finding at the very end of a text that ends its last line is shown on that line.
-        let is_flagged = |line| flagged_lines.binary_search(&line).is_ok() || (line == rows.lines && last > line);
         let up_to_the_last = rows.iter().take_while(|row| row.line <= last);
-        let flagged = up_to_the_last.filter(|row| is_flagged(row.line)).map(|row| row.index).collect();
+        let flagged =
+            up_to_the_last.filter(|row| flagged_lines.binary_search(&row.line).is_ok()).map(|row| row.index).collect();
         Rc::new(Self { rows, flagged })
     }
 

@@ -48,6 +48,7 @@ pub fn card(composer: &mut Composer, encode: &Encode) -> Result<Card, Missing> {
         count => labels::differing_characters(lang, count.min(MAX_CHARACTERS), count),
     };
     characters.truncate(if whole_results { 0 } else { MAX_CHARACTERS });
+    characters.sort_by_cached_key(|&character| composer.input.find(character));
     card.blocks.push(table(composer, *encode, &modes, &characters, is_match));
 
     let field = Control::text(labels::EXPECTED.of(lang), ViewOption::Expected, labels::EXPECTED_PLACEHOLDER.of(lang));
