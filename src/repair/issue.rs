@@ -96,6 +96,14 @@ impl Kind for Issue {
         self.into()
     }
 
+    fn has_same_cause(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Mojibake { .. } | Self::Restored { .. } | Self::EscapesKept { .. }, _) => self == other,
+            (Self::BytesLost { cause, .. }, Self::BytesLost { cause: other, .. }) => cause == other,
+            _ => self.code() == other.code(),
+        }
+    }
+
     fn severity(&self) -> Severity {
         match self {
             Self::Input(issue) => issue.severity(),

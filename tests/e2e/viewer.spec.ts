@@ -95,6 +95,12 @@ test("a list whose last result is empty keeps its lines together", async ({ app 
   await expect(currentLine(app)).toHaveAttribute("data-line", "4");
 });
 
+test("Repair counts each misreading on a banner of its own", async ({ app }) => {
+  await app.open("repair");
+  await app.openFile("¾È³çÇÏ¼¼¿ä\nì•ˆë…•í•˜ì„¸ìš”\n¾È³çÇÏ¼¼¿ä\n".repeat(10));
+  await expect(app.finding("mojibake")).toContainText([/20 places.*EUC-KR/, /10 places.*UTF-8/]);
+});
+
 test("many typed lines get the viewer, and stay editable", async ({ app }) => {
   await app.open("decode", "a%20b\n".repeat(15));
   await expect(app.output.locator(".line")).toHaveCount(0);
