@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::host::Host;
-use super::lookalike::Watchlist;
+use super::lookalike::{Watchlist, is_plain_name};
 use super::pick::{self, Picked};
 use super::{Domain, Form, Issue, compared};
 use crate::run::Run;
@@ -69,6 +69,26 @@ impl Converter {
         output.push_str(picked.mailbox());
         output.push_str(name);
         Answer::Right
+    }
+
+    /// Converts one line of a longer text.
+    #[inline]
+    pub(super) fn line_of(
+        &self,
+        text: &str,
+        span: Span,
+        output: &mut String,
+        findings: &mut Findings<Issue>,
+    ) -> Answer {
+        let line = &text[span.clone()];
+        if self.watchlist.is_none() && is_plain_name(line) {
+            output.push_str(line);
+            return Answer::Right;
+        }
+        let mut line_findings = findings.inner();
+        let answer = self.line(line, output, &mut line_findings, |_, _| ());
+        findings.absorb_at(line_findings, span.start);
+        answer
     }
 
     pub fn entry(&self, line: &str) -> Entry {

@@ -38,7 +38,7 @@ use serde::{Deserialize, Serialize};
 pub use uts46::to_unicode;
 
 use crate::run::{Missing, Run};
-use crate::text::Findings;
+use crate::text::{Findings, lines};
 use crate::tool::{Answer, Tool, convert_each_line, options, stored_as_text};
 
 /// The most bytes of one name that are converted at all, since Punycode takes quadratic time.
@@ -102,10 +102,7 @@ impl Tool for Domain {
             return Ok(converter.line(input, output, findings, |_, _| ()));
         }
         Ok(convert_each_line(input, output, &run.progress, |line, output| {
-            let mut line_findings = findings.inner();
-            let answer = converter.line(&input[line.clone()], output, &mut line_findings, |_, _| ());
-            findings.absorb_at(line_findings, line.start);
-            answer
+            converter.line_of(input, line, output, findings)
         }))
     }
 
@@ -132,6 +129,19 @@ impl Tool for Domain {
             answer
         };
         Ok((answer, details))
+    }
+
+    fn convert_lines(&self, _: &Run, text: &str, output: &mut String, findings: &mut Findings<Issue>) -> Answer {
+        // A watchlist is slow to build, and only `convert` can keep it from call to call.
+        if !self.compare.is_empty() {
+            return Answer::None;
+        }
+        let converter = Converter::new(self);
+        for line in lines::spans(text) {
+            converter.line_of(text, line, output, findings);
+            output.push('\n');
+        }
+        Answer::Right
     }
 }
 

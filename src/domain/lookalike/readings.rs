@@ -72,7 +72,9 @@ pub fn of(c: char) -> Vec<String> {
         // A small letter often has the shape of its capital: Cyrillic т is read as T, and so as t.
         let variants = [text.to_uppercase(), text.to_lowercase(), mapping::map(&text)];
         sources.extend(variants.into_iter().filter(|variant| *variant != text));
-        for form in bare(&text).chars().chain([c]) {
+        // Only a whole letter has a twin: the ㅣ in 시 does not make that syllable an l.
+        let unaccented = bare(&text).parse::<char>().ok();
+        for form in unaccented.into_iter().chain([c]) {
             if let Some(twin) = listed_twin(form) {
                 sources.push(twin.into());
             }

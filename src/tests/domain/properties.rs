@@ -1,5 +1,5 @@
 use crate::domain::punycode::Steps;
-use crate::domain::{Domain, Form, check_host_in_full, is_plain_name, known_names, refang, uts46};
+use crate::domain::{Domain, Form, Issue, check_host_in_full, is_plain_name, known_names, refang, uts46};
 use crate::i18n::{Describe, Lang};
 use crate::tests::support::new_run;
 use crate::text::Findings;
@@ -102,6 +102,21 @@ proptest! {
         for finding in crate::tests::support::run(&Domain { to: None, compare }, &input).findings.kept() {
             prop_assert!(finding.code() != "resembles" || !finding.span.is_empty());
         }
+    }
+
+    #[test]
+    fn many_lines_at_once_give_what_each_gives(lines in prop::collection::vec(prop_oneof![inputs(), "[a-z]{1,6}\\.kr"], 1..4)) {
+        let (mut text, mut expected, mut expected_findings) = (String::new(), String::new(), Findings::default());
+        for line in lines.iter().map(|line| line.replace(['\r', '\n'], "")) {
+            let mut found = Findings::default();
+            crate::tests::support::convert(&Domain::default(), &line, &mut expected, &mut found);
+            expected_findings.absorb_at(found, text.len());
+            expected.push('\n');
+            text += &(line + "\n");
+        }
+        let (mut output, mut findings) = (String::new(), Findings::<Issue>::default());
+        prop_assert_eq!(Domain::default().convert_lines(&new_run(), &text, &mut output, &mut findings), Answer::Right);
+        prop_assert_eq!((output, findings.kept()), (expected, expected_findings.kept()));
     }
 
     #[test]

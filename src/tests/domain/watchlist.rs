@@ -65,6 +65,13 @@ fn own_and_unrelated_names_raise_no_alarm() {
 }
 
 #[test]
+fn a_syllable_is_not_taken_for_one_of_its_strokes() {
+    for input in ["ll.kr", "미리.kr", "paypa시.com"] {
+        assert_eq!(codes(&run(&comparing(&["예시.kr"]), input).findings), [""; 0], "{input}");
+    }
+}
+
+#[test]
 fn one_text_may_hold_several_names() {
     let tool = comparing(&["first-shop.kr, https://secondshop.kr/a;not a name\nthirdshop.kr  fourthshop.kr,"]);
     assert_eq!(tool.invalid_comparisons(), ["not a name"]);
