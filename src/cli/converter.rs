@@ -193,7 +193,13 @@ impl<'a, T: Tool<Issue: Describe>> Converter<'a, T> {
 
     fn print_json(&mut self, report: &Report<T>, text: &str, first_line: usize) {
         self.printout.has_error |= report.findings.has_error();
-        self.printout.results += &json::line(report, text, first_line, self.format.lang);
+        let line = json::line(report, text, first_line, self.format.lang);
+        // The report on a whole text can be many times its size, and is not worth a copy.
+        if self.printout.results.capacity() < line.len() && self.printout.results.is_empty() {
+            self.printout.results = line;
+        } else {
+            self.printout.results += &line;
+        }
     }
 }
 

@@ -62,7 +62,7 @@ pub use wrappers::{Wrapper, forwarder_of};
 use crate::percent::{self, LazyJudge};
 use crate::run::{Missing, Progress, Run};
 use crate::text::address::scheme_of;
-use crate::text::{Findings, Severity, Span};
+use crate::text::{Findings, Severity, Span, lines};
 use crate::tool::{Answer, MAX_DEPTH, Tool, convert_each_line, options};
 
 options! {
@@ -129,6 +129,28 @@ impl Tool for Analyze {
             return Ok(Answer::Right);
         }
         self.analyze(run, input, output, findings, None)
+    }
+
+    /// Takes any lines that add nothing to the evidence, since it cannot hand that back.
+    fn convert_lines(&self, run: &Run, lines: &str, output: &mut String, findings: &mut Findings<Issue>) -> Answer {
+        if self.base.is_some() {
+            return Answer::None;
+        }
+        let mut own_run = Run { evidence: run.evidence.clone(), ..Run::new(run.tables) };
+        for span in lines::spans(lines) {
+            let line = &lines[span.clone()];
+            if !line.is_empty() && !ordinary::convert(line, &run.evidence, output) {
+                let mut found = findings.inner();
+                if self.analyze(&mut own_run, line, output, &mut found, None).is_err()
+                    || own_run.evidence != run.evidence
+                {
+                    return Answer::None;
+                }
+                findings.absorb_at(found, span.start);
+            }
+            output.push('\n');
+        }
+        Answer::Right
     }
 
     fn inspect(

@@ -1,6 +1,10 @@
 //! Most URLs are already as a browser sends them, and have nothing to report. Seeing that takes a
 //! scan, and costs a fraction of taking them apart. A property test holds this to the full path.
 
+use std::borrow::Cow;
+
+use percent_encoding::{AsciiSet, utf8_percent_encode};
+
 use super::browser::{REWRITTEN, may_be_dots};
 use super::param::Pair;
 use super::{Decoded, Issue, nested, wrappers};
@@ -16,15 +20,30 @@ use crate::text::scan::ByteSet;
 pub(super) fn convert(text: &str, evidence: &Evidence, output: &mut String) -> bool {
     let Some(address) = text.strip_prefix("https://").or_else(|| text.strip_prefix("http://")) else { return false };
     let (host, rest) = address.split_at(memchr::memchr2(b'/', b'?', address.as_bytes()).unwrap_or(address.len()));
-    if !domain::is_plain_name(host) || wrappers::may_forward(host) || !is_quiet(rest, evidence) {
+    if !domain::is_plain_name(host) || wrappers::may_forward(host) {
         return false;
     }
-    if rest.starts_with('/') {
-        output.push_str(text);
-    } else {
-        output.extend([&text[..text.len() - rest.len()], "/", rest]);
+    let Some(sent) = with_letters_escaped(rest).filter(|sent| is_quiet(sent, evidence)) else { return false };
+    output.push_str(&text[..text.len() - rest.len()]);
+    if !rest.starts_with('/') {
+        output.push('/');
     }
+    output.push_str(&sent);
     true
+}
+
+/// `None` for anything outside ASCII but Latin, Greek and Cyrillic letters. Punctuation, and the scripts that
+/// are written without spaces, may be a sentence that goes on after the link.
+fn with_letters_escaped(rest: &str) -> Option<Cow<'_, str>> {
+    if rest.is_ascii() {
+        return Some(rest.into());
+    }
+    // An unescaped letter ends a value for the checks on escapes and plus signs, and its escapes would not.
+    if rest.contains(['%', '+']) {
+        return None;
+    }
+    let is_letter = |c: char| c.is_alphabetic() && c < '\u{530}';
+    rest.chars().all(|c| c.is_ascii() || is_letter(c)).then(|| utf8_percent_encode(rest, &AsciiSet::EMPTY).into())
 }
 
 /// Whether a path and query stay as they are, and give no finding.

@@ -1,7 +1,7 @@
 use crate::percent::{Plus, unescape};
 use crate::run::{Run, Tables};
 use crate::text::{Findings, Severity, Splice};
-use crate::tool::{Report, Request};
+use crate::tool::{Answer, Report, Request, Tool};
 use crate::url::{Analyze, Link, parse};
 use proptest::prelude::*;
 
@@ -119,11 +119,20 @@ fn only_a_charset_that_has_to_be_told_needs_the_statistics() {
 fn assert_both_entries_agree(tool: &Analyze, lines: &[&str]) {
     let (mut quick, mut full) = (new_run(), new_run());
     for line in lines {
+        let before = Run { evidence: full.evidence.clone(), ..new_run() };
         let (mut output, mut findings) = (String::new(), Findings::default());
         let answer = Request::new(tool, line).convert(&mut quick, &mut output, &mut findings).unwrap();
         let report = Request::new(tool, line).report(&mut full).unwrap();
         assert_eq!((answer, &output, findings.kept()), (report.answer, &report.text, report.findings.kept()), "{line}");
         assert!(quick.evidence == full.evidence, "{line}");
+
+        let (mut at_once, mut found) = (String::new(), Findings::default());
+        let is_one_line = !line.is_empty() && !line.contains(['\r', '\n']);
+        if is_one_line && tool.convert_lines(&before, &format!("{line}\n"), &mut at_once, &mut found) == Answer::Right {
+            found.sort();
+            assert_eq!((at_once, found.kept()), (output + "\n", findings.kept()));
+            assert!(before.evidence == full.evidence, "{line}");
+        }
     }
 }
 
@@ -132,7 +141,7 @@ fn nearly_ordinary() -> impl Strategy<Value = String> {
         paypal.com.a.example paypa1.com bit.ly www.google.co.kr a.example. a.example:443 u@a.example";
     let pieces = "/ / / ? ? & = = a a q= next= url= url www.a.example a.example . .. %2e , ( ) (.) | ! * : :/ + - @ ~ % %2 %20 \
         %25 %2F %3A %5C %09 %26%23300%3B %ED%95%9C %C3%A9 %C4%A1%C5%B2 %D0%B4 %CC%81 %E2%80%8B %E2%80%8D %EF%B8%8F %C2%A0 %B3%AF \
-        %1B%24B http https: hxxp HTTP:// javascript: aHR0cDovL3hu--- aHR0cDovLzB4N2YuMQ 0x7f.1 Abcdefgh1+Abcdefgh2 &amp; # ]";
+        %1B%24B é ġŲ дом ª \u{345} \u{2BC} 을 。 %C3 http https: hxxp HTTP:// javascript: aHR0cDovL3hu--- aHR0cDovLzB4N2YuMQ 0x7f.1 Abcdefgh1+Abcdefgh2 &amp; # ]";
     let pick = |words: &'static str| prop::sample::select(words.split(' ').collect::<Vec<_>>());
     let rest = prop::collection::vec(pick(pieces), 0..6).prop_map(|pieces| pieces.concat());
     (pick(hosts), pick("/ / /? ? "), rest).prop_map(|(host, start, rest)| format!("https://{host}{start}{rest}"))

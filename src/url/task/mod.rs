@@ -65,13 +65,23 @@ impl Tool for Task {
         output: &mut String,
         findings: &mut Findings<TaskIssue>,
     ) -> Result<Answer, Missing> {
-        if self.edits() || self.get.is_some() || self.compare.is_some() {
+        if !self.is_plain() {
             return Ok(self.inspect(run, input, output, findings)?.0);
         }
         let mut found = findings.inner();
         let answer = self.analyze.convert(run, input, output, &mut found)?;
         findings.absorb_at(found, 0);
         Ok(answer)
+    }
+
+    fn convert_lines(&self, run: &Run, lines: &str, output: &mut String, findings: &mut Findings<TaskIssue>) -> Answer {
+        if !self.is_plain() {
+            return Answer::None;
+        }
+        let mut found = findings.inner();
+        let answer = self.analyze.convert_lines(run, lines, output, &mut found);
+        findings.absorb_at(found, 0);
+        answer
     }
 
     /// The findings and the details are those of the input, before any edit.
@@ -89,7 +99,7 @@ impl Tool for Task {
         findings.absorb_at(found, 0);
         let other = self.compare.as_deref().map(|url| self.analyze.quietly(run, url)).transpose()?;
 
-        if !self.edits() && self.get.is_none() && other.is_none() {
+        if self.is_plain() {
             output.push_str(&href);
         } else if is_list {
             self.each_line(run, input, other.as_ref(), output, findings)?;
@@ -102,6 +112,11 @@ impl Tool for Task {
 }
 
 impl Task {
+    /// Whether there is nothing to do but to analyze.
+    fn is_plain(&self) -> bool {
+        !self.edits() && self.get.is_none() && self.compare.is_none()
+    }
+
     fn edits(&self) -> bool {
         self.clean || !self.set.is_empty() || !self.remove.is_empty()
     }
