@@ -25,7 +25,8 @@ urlens, *flags = sys.argv[1:]
 def flagged(own: list[str], names: list[str]) -> set[str]:
     """The names that are said to look like another one."""
     command = [urlens, "domain", "--compare", ",".join(own)]
-    run = subprocess.run(command, input="\n".join(names), capture_output=True, text=True, env={"LC_ALL": "C"})
+    lines = "\n".join(names)
+    run = subprocess.run(command, input=lines, capture_output=True, text=True, env={"LC_ALL": "C"}, check=False)
     assert run.returncode in (0, 1), run.stderr
     return {names[int(line) - 1] for line in LOOKALIKE.findall(run.stderr)}
 
@@ -65,4 +66,5 @@ print("lowest:", ", ".join(f"{brand} {share:.1%}" for share, brand in sorted(sha
 count = sum(map(len, alarms))
 print(f"alarms: {count / len(alarms):.2f} of {len(hosts)} hosts for five names ({count / len(alarms) / len(hosts):.3%})")
 print(f"lists over 0.1%: {sum(len(found) * 1000 > len(hosts) for found in alarms)} of {len(alarms)}")
-print("most:", *sorted(max(alarms, key=len)))
+most = max(alarms, key=len)
+print("most:", *sorted(most))

@@ -1,4 +1,5 @@
-//! Chromium's own rules, which are in its `idn_spoof_checker.cc`.
+//! Chromium's own rules, which are in its `idn_spoof_checker.cc`. Its versions differ over м and 川;
+//! those two follow what Chromium 156 shows.
 
 use icu_properties::props::Script;
 

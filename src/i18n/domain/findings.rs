@@ -186,8 +186,8 @@ impl Describe for Issue {
             ),
             Self::WrappedLink => say!(
                 lang,
-                "This link holds another link, and may lead there. Only the outer host was checked. The URL tab and “urlens url” check the inner one too.",
-                "이 링크 안에 다른 링크가 들어 있어 그곳으로 이동할 수 있습니다. 여기서는 바깥쪽 호스트만 검사했습니다. 안쪽 링크는 URL 탭이나 “urlens url”로 확인하세요."
+                "This link holds another link, and may lead there. Only the outer host was checked.",
+                "이 링크 안에 다른 링크가 들어 있어 그곳으로 이동할 수 있습니다. 여기서는 바깥쪽 호스트만 검사했습니다."
             ),
             Self::Idna2003Differs { character, name } => say!(
                 lang,
@@ -238,7 +238,9 @@ fn difference(lang: Lang, how: Likeness, written: &str) -> String {
     match how {
         Likeness::Ending => say!(lang, "it has another ending.", "끝부분이 다릅니다."),
         Likeness::Spelling => say!(lang, "it is spelt “{written}”.", "“{written}” 부분의 철자가 다릅니다."),
-        Likeness::AddedWord => say!(lang, "it adds to “{written}”.", "“{written}”에 다른 말이 붙어 있습니다."),
+        Likeness::AddedWord => {
+            say!(lang, "it has something added to “{written}”.", "“{written}”에 다른 말이 붙어 있습니다.")
+        }
         Likeness::Subdomain => say!(
             lang,
             "“{written}” is only in a subdomain of another site.",
