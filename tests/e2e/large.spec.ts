@@ -159,6 +159,7 @@ test("Repair can save a legacy file with nothing but its charset changed", async
   await expect(app.output).toContainText("안녕,/s?q=%EC%95%88");
   await app.button("Decode escapes in files too").click();
   await expect(app.output).toContainText("안녕,/s?q=안");
+  await app.button("Other formats").click();
   const saved = await app.download(app.button("Save with only the charset converted"));
   expect(saved.toString()).toBe("안녕,/s?q=%EC%95%88\r\n");
 });
