@@ -111,7 +111,7 @@ fn links_pass_in_constant_memory_but_a_mail_has_a_limit() {
 
 #[test]
 fn links_glued_into_one_word_take_linear_time() {
-    for piece in ["http://a.example가", "www.a.example!", "<a x=\"", "[a](http://a.example)"] {
+    for piece in ["http://a.example가", "www.a.example/x를", "www.a.example!", "<a x=\"", "[a](http://a.example)"] {
         assert_eq!(capped(200, &["links"], piece.repeat(100_000).as_bytes()).status, Some(0), "{piece}");
     }
 }

@@ -1,6 +1,9 @@
 import { open } from "node:fs/promises";
 import type { Locator } from "@playwright/test";
-import { expect, TABS, test } from "./support.ts";
+import { type App, expect, TABS, test } from "./support.ts";
+
+/** The URL tab answers a list with a table. */
+const answer = (app: App, tab: string) => (tab === "url" ? app.page.locator("#links") : app.output);
 
 const lines = (count: number, line: (number: number) => string): string =>
   Array.from({ length: count }, (_, number) => line(number)).join("\n");
@@ -101,7 +104,7 @@ for (const tab of TABS) {
   test(`${tab}: a file of megabytes draws little`, async ({ app }) => {
     await app.open(tab);
     await app.openFile(lines(100_000, (number) => `https://한${number}.example/?q=%ED%95%9C`));
-    await expect(app.output).not.toBeEmpty();
+    await expect(answer(app, tab)).not.toBeEmpty();
     expect(await app.page.locator("main *").count()).toBeLessThan(6000);
   });
 }
@@ -111,7 +114,8 @@ for (const tab of ["decode", "url", "domain", "repair"]) {
     const resultOf = async (file: string): Promise<string[]> => {
       await app.openFile(file);
       const codes = await app.page.locator("#findings li").evaluateAll((all) => all.map((one) => one.dataset.code));
-      return [(await app.output.textContent())?.replaceAll("\r", "").trim() ?? "", codes.join()];
+      const result = await answer(app, tab).textContent();
+      return [result?.replaceAll("\r", "").trim() ?? "", codes.join()];
     };
     await app.open(tab);
     const clean = await resultOf("http://한국.kr/%41\nhttp://b.example/");

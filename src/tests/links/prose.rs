@@ -33,6 +33,7 @@ fn korean_chinese_and_japanese_need_no_space() {
         "새 주소는 ⟦https://example.com⟧입니다.다음은 ⟦https://example.co.kr:8443⟧에서",
         "⟦https://example.com/event⟧를 보고 ⟦https://example.com/a?id=7⟧에서 ⟦https://example.com/⟧을",
         "⟦https://example.com/a⟧를참고하고 ⟦https://example.com/b⟧로는 ⟦https://example.com/c⟧였습니다만",
+        "링크 ⟦https://a.example/x⟧와⟦https://b.example/y⟧를 보고 ⟦https://c.example/날씨⟧⟦https://d.example/⟧",
         "문서(⟦https://example.com/위키/종로3가⟧)와 ⟦https://example.com/w/K리그⟧ ⟦https://example.com/?q=가⟧ 참고",
         "홈페이지⟦www.example.com⟧에서 확인하세요.⟦example.kr/a⟧ 또는 ⟦https://예시.한국⟧으로 ⟦http://192.0.2.1⟧에",
         "⟦https://abc한국.kr/a⟧ ⟦https://paypal.com입니다.evil.example/⟧ ⟦https://paypal.coм/⟧",

@@ -7,6 +7,9 @@ const PUNCTUATION: [char; 9] = ['.', ',', ';', ':', '!', '?', '\'', '*', '’'];
 
 const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('{', '}'), ('（', '）')];
 
+/// So many bytes tell whether a word belongs to a link. Every particle is shorter.
+const NEXT_WORD: usize = 24;
+
 /// Whether a character outside ASCII is white space, or punctuation that parts words.
 pub(super) fn is_break(c: char) -> bool {
     c.is_whitespace() || "，。、；：！？．｡､「」『』（）【】〔〕《》〈〉［］＜＞｜“”„‘’«»‹›…—→،؛؟।".contains(c)
@@ -54,6 +57,7 @@ pub(super) fn of_link(prose: Prose, line: &str, start: usize, authority: usize) 
 fn word_length(prose: Prose, before: &str, is_alone: bool, text: &str) -> usize {
     let opener = before.chars().next_back();
     let is_quoted = opener == Some('"');
+    let is_delimited = is_quoted || opener == Some('<') || before.ends_with("](");
     let delimiter = match opener {
         Some(c @ (',' | ';' | '|')) => Some(c),
         // Slack writes `<https://example.com|text>`.
@@ -62,12 +66,33 @@ fn word_length(prose: Prose, before: &str, is_alone: bool, text: &str) -> usize 
     };
     let mut depths = [0_usize; BRACKETS.len()];
     let mut holds_a_url = false;
+    let mut is_in_query = false;
+    // Where the path starts, as long as it is all in ASCII.
+    let mut ascii_path = None;
+    let mut is_in_path = false;
     let mut skip_to = 0;
     for (at, c) in text.char_indices() {
         if c.is_ascii_alphanumeric() || at < skip_to {
             continue;
         }
         let rest = &text[at + c.len_utf8()..];
+        if !is_in_path && matches!(c, '/' | '?') {
+            is_in_path = true;
+            ascii_path = Some(at);
+        }
+        is_in_query |= c == '?';
+        if !c.is_ascii() && is_in_path && !is_delimited {
+            // Sentences that have no spaces would else be read to their end for each of their links.
+            let near = text.floor_char_boundary(at + NEXT_WORD);
+            if let Some(start) = ascii_path.take().filter(|_| !is_alone && near < text.len())
+                && without_next_word(before, &text[start..near]).len() < near - start
+            {
+                return at;
+            }
+            if !is_in_query && !is_break(c) && starts_with_web_scheme(rest) {
+                return at + c.len_utf8();
+            }
+        }
         let is_end = match c {
             '/' | '.' | '%' | '=' | '-' | '_' | '?' => false,
             _ if Some(c) == delimiter => true,
@@ -91,11 +116,11 @@ fn word_length(prose: Prose, before: &str, is_alone: bool, text: &str) -> usize 
             }
             ',' | ';' | '|' => !holds_a_url && starts_with_web_scheme(rest),
             // The host decides whether these are dots.
-            '。' | '．' | '｡' => !rest.starts_with(char::is_alphanumeric) || text[..at].contains('/'),
+            '。' | '．' | '｡' => !rest.starts_with(char::is_alphanumeric) || is_in_path,
             _ => match BRACKETS.iter().position(|&(open, close)| c == open || c == close) {
                 Some(kind) if c == BRACKETS[kind].0 => {
                     depths[kind] += 1;
-                    starts_with_web_scheme(rest) && !text[..at].contains('?')
+                    starts_with_web_scheme(rest) && !is_in_query
                 }
                 Some(kind) => depths[kind].checked_sub(1).map(|depth| depths[kind] = depth).is_none(),
                 None => c.is_ascii_control() || (!c.is_ascii() && is_break(c)),
