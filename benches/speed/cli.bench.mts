@@ -1,12 +1,12 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { domainToASCII } from "node:url";
+import { basename, join } from "node:path";
 import { expect, TABS, test } from "../../tests/e2e/support.ts";
-import { AWKWARD, inputFor, KINDS, linesOf, MB, pick, scratch, TARGET, text } from "./inputs.mts";
+import { AWKWARD, inputFor, KINDS, linesOf, MB, NOISE, pick, proseIn, scratch, TARGET, text } from "./inputs.mts";
 import { compare, figure, medians, print } from "./measure.mts";
 
 const URLENS = join(TARGET, "release/urlens");
+const ADA = join(TARGET, "ada/release/ada-filter");
 
 /** Times a whole process that reads one file and writes another. */
 function run(command: string[], input: string): { ms: number; megabytes: number; output: () => Buffer } {
@@ -29,76 +29,81 @@ function node(convert: string): string[] {
   return ["node", "-e", script];
 }
 
-function python(imports: string, convert: string): string[] {
-  return ["python3", "-c", `import sys; ${imports}; sys.stdout.writelines(${convert} + "\\n" for line in sys.stdin)`];
-}
-
-/** Compares urlens with the fastest of the peers, all of which must give the same output. */
-async function race(name: string, args: string[], peers: string[][], content: string, target: number): Promise<void> {
+/** Times urlens beside a peer. It must give the peer's output, unless another is `expected`. */
+async function race(
+  name: string,
+  [args, peer]: [string[], string[]],
+  content: string | Buffer,
+  target: number,
+  expected?: string,
+): Promise<void> {
   const input = scratch("input", content);
+  const wanted = expected === undefined ? run(peer, input).output() : Buffer.from(expected);
   const first = run([URLENS, ...args], input);
-  const expected = first.output();
-  const tried = peers.map((command) => {
-    const { ms, output } = run(command, input);
-    expect(output().equals(expected), `${name}: ${command[0]} gives the same output`).toBe(true);
-    return { command, ms };
-  });
-  const best = tried.reduce((best, next) => (next.ms < best.ms ? next : best)).command;
-  const times = await medians(7, [() => run([URLENS, ...args], input).ms, () => run(best, input).ms]);
-  compare(`urlens ${name}`, times, target, `${best[0]}; ${figure(first.megabytes)} MB of memory`);
+  expect(first.output().equals(wanted), `${name}: the output is right`).toBe(true);
+  const times = await medians(7, [() => run([URLENS, ...args], input).ms, () => run(peer, input).ms]);
+  compare(`urlens ${name}`, times, target, `${basename(peer[0] ?? "")}; ${figure(first.megabytes)} MB of memory`);
 }
 
 test("cli, encode and decode", async () => {
-  const peers = {
-    encode: [
-      node("encodeURIComponent"),
-      python("from urllib.parse import quote", `quote(line[:-1], "!'()*")`),
-      ["jq", "-Rr", "@uri"],
-    ],
-    decode: [
-      node("decodeURIComponent"),
-      python("from urllib.parse import unquote", `unquote(line[:-1], errors="strict")`),
-    ],
-  };
-  // Versions of jq differ on these marks.
-  const plain = (line: () => string) => () => line().replace(/[!'()*]/g, "-");
-  for (const [operation, commands] of Object.entries(peers)) {
+  for (const [operation, peer] of Object.entries({ encode: "encodeURIComponent", decode: "decodeURIComponent" })) {
     for (const [kind, line] of Object.entries(KINDS)) {
-      await race(`${operation}, ${kind}, 50 MB`, [operation], commands, inputFor(operation, plain(line), 50 * MB), 5);
+      await race(`${operation}, ${kind}, 50 MB`, [[operation], node(peer)], inputFor(operation, line, 50 * MB), 5);
     }
   }
 });
 
-test("cli, domain and url", async () => {
-  const lines = (line: () => string): string => `${Array.from({ length: 100_000 }, line).join("\n")}\n`;
-  const hosts = linesOf("urls/wikidata-websites.txt").flatMap((url) => URL.parse(url)?.hostname || []);
+test("cli, url and domain", async () => {
+  const lines = (items: string[]): string => `${items.join("\n")}\n`;
+  const real = linesOf("urls/wikidata-websites.txt").filter((url) => /^https?:\/\/[\w-]+\.[a-z]/.test(url));
+  // A number in each host makes them all different, so that no cache can help.
+  const numbered = (_: unknown, index: number): string =>
+    pick(real).replace(/^https?:\/\/(www\.)?[\w-]+/, `$&${index}`);
+  const urls = Array.from({ length: 600_000 }, numbered).filter((url) => URL.canParse(url));
+  await race("url, 600,000 real URLs", [["url"], [ADA, "url"]], lines(urls), 2);
+
+  const toAscii: [string[], string[]] = [
+    ["domain", "--to", "ascii"],
+    [ADA, "domain"],
+  ];
+  await race("domain, their hosts", toAscii, lines(urls.map((url) => new URL(url).hostname)), 2);
   const words = linesOf("text/cldr/ko-words.txt", "text/cldr/de-words.txt").filter((word) =>
     /^\p{L}{2,12}$/u.test(word),
   );
-  const names = { "real hosts": () => pick(hosts), IDNs: () => `${pick(words)}.example` };
-  for (const [kind, name] of Object.entries(names)) {
-    const valid = (): string => [name()].find((name) => domainToASCII(name)) ?? valid();
-    await race(`domain, ${kind}`, ["domain", "--to", "ascii"], [node(`require("url").domainToASCII`)], lines(valid), 2);
-  }
-  const parse = node("(line) => { const url = new URL(line); for (const pair of url.searchParams); return url.href; }");
-  const searches = (): string =>
-    `https://example.com/s?q=${encodeURIComponent(pick(words))}&lang=ko&from=${pick(hosts)}`;
-  // Node 20 predates the rule that escapes ^ in a path.
-  const real = (): string => KINDS.URLs().replaceAll("^", "-");
-  for (const [kind, line] of Object.entries({ "real URLs": real, searches }))
-    await race(`url, ${kind}`, ["url"], [parse], lines(line), 2);
+  const names = Array.from({ length: 200_000 }, (_, index) => `${pick(words)}${index}.example`);
+  await race("domain, 200,000 IDNs", toAscii, lines(names), 1);
 });
 
-test("cli, repair", async () => {
-  let count = 0;
-  const line = (): string => (count++ % 10 ? KINDS.log() : Buffer.from(KINDS.log()).toString("latin1"));
-  const [input, ftfy] = [scratch("input", text(line, 5 * MB)), python("import ftfy", "ftfy.fix_encoding(line[:-1])")];
-  const [ours = [], theirs = []] = [[URLENS, "repair"], ftfy].map((command) =>
-    String(run(command, input).output()).split("\n"),
-  );
-  const differing = ours.filter((line, index) => line !== theirs[index]).length;
-  const times = await medians(5, [() => run([URLENS, "repair"], input).ms, () => run(ftfy, input).ms]);
-  compare("urlens repair, log, 5 MB", times, 10, `ftfy; ${differing} of ${ours.length - 1} lines differ`);
+test("cli, repair beside iconv", async () => {
+  const charsets = { ko: "CP949", ja: "CP932", ru: "CP1251" };
+  for (const [language, charset] of Object.entries(charsets)) {
+    // With -c, iconv leaves out the few characters that the charset lacks.
+    const legacy = run(
+      ["iconv", "-c", "-f", "UTF-8", "-t", charset],
+      scratch("input", text(proseIn(language), 50 * MB)),
+    );
+    const iconv = ["iconv", "-f", charset, "-t", "UTF-8"];
+    await race(`repair, 50 MB of ${language} saved in ${charset}`, [["repair"], iconv], legacy.output(), 2);
+  }
+  for (const language of ["ko", "ja", "fr", "ru"]) {
+    const sound = text(proseIn(language), 50 * MB);
+    const iconv = ["iconv", "-f", "UTF-8", "-t", "UTF-16"];
+    await race(`repair, 50 MB of sound ${language}`, [["repair"], iconv], sound, 1, sound);
+  }
+});
+
+test("cli, repair beside ftfy", async () => {
+  const script = "import sys, ftfy; sys.stdout.writelines(ftfy.fix_encoding(line) for line in sys.stdin)";
+  const garbled = (line: string): string => Buffer.from(line).toString("latin1");
+  const sound = text(proseIn("ko"), MB);
+  await race("repair, 1 MB of ko read as Latin-1", [["repair"], ["python3", "-c", script]], garbled(sound), 10, sound);
+});
+
+test("cli, repair on noise", () => {
+  for (const [kind, make] of Object.entries(NOISE)) {
+    const { ms } = run([URLENS, "repair", "--guess"], scratch("input", make(MB)));
+    print(`urlens repair --guess, 1 MB of ${kind}`, `${figure(ms)} ms`, `1,000 ms${ms > 1000 ? " MISSED" : ""}`);
+  }
 });
 
 test("cli, scaling", () => {

@@ -30,6 +30,13 @@ export const KINDS: Record<string, () => string> & Record<"prose" | "URLs" | "lo
     `10.0.${random(256)}.${random(256)} - - [02/Jan/2027:10:${10 + random(50)}:07 +0900] "GET /search?q=${pick(words)}&page=${random(40)} HTTP/1.1" 200 ${random(90000)}`,
 };
 
+/** Gives lines of prose in a language. Each is a sentence and two words drawn at random, so nearly all differ. */
+export function proseIn(language: string): () => string {
+  const sentences = linesOf(`text/udhr/${language}.txt`, `text/excalidraw-ui/${language}.txt`);
+  const words = linesOf(`text/cldr/${language}-words.txt`, `text/cldr/${language}-names.txt`);
+  return () => `${pick(sentences)} ${pick(words)}, ${pick(words)}`;
+}
+
 /** Lines that come to about `bytes`. */
 export function text(line: () => string, bytes: number): string {
   const lines = [];
@@ -58,4 +65,20 @@ export const AWKWARD: Record<string, (bytes: number) => string> = {
     Array.from({ length: bytes / 4 }, (_, index) => String.fromCodePoint(0x10000 + (index % 0x100000))).join(""),
   "combining marks": (bytes) => `a${"\u0301\u0323".repeat(bytes / 4)}`,
   parameters: (bytes) => `http://a.example/?${"a=%ED%95%9C&".repeat(bytes / 12)}`,
+};
+
+function highBytes(bytes: number, lineLength: number): Buffer {
+  return Buffer.from(Uint8Array.from({ length: bytes }, () => (random(lineLength) ? 0x80 + random(0x80) : 0x0a)));
+}
+
+/** Inputs on which every search of Repair fails, each of about the given size. */
+export const NOISE: Record<string, (bytes: number) => string | Buffer> = {
+  "random high bytes in short lines": (bytes) => highBytes(bytes, 8),
+  "random high bytes in long lines": (bytes) => highBytes(bytes, 80),
+  "random high bytes in one line": (bytes) => highBytes(bytes, 1_000_000_000),
+  "random syllables between gaps": (bytes) =>
+    text(
+      () => Array.from({ length: 8 }, () => `${String.fromCodePoint(0xac00 + random(11172))}\uFFFD\uFFFD`).join(""),
+      bytes,
+    ),
 };

@@ -1,9 +1,10 @@
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { DIST } from "../../tests/e2e/server.ts";
 import { type App, expect, TABS, test } from "../../tests/e2e/support.ts";
-import { AWKWARD, inputFor, KINDS, MB, scratch, text } from "./inputs.mts";
+import { AWKWARD, inputFor, KINDS, MB, proseIn, scratch, TARGET, text } from "./inputs.mts";
 import { compare, figure, median, medians, print } from "./measure.mts";
 
 const FRAME_MS = 1000 / 60;
@@ -175,6 +176,27 @@ test("page, a 50 MB file", async ({ app }) => {
       `longest task ${tasks.length ? Math.max(...tasks) : "under 50"} ms`,
       "100 ms",
     );
+  }
+});
+
+test("page, Repair beside the command line", async ({ app }) => {
+  const shiftJis = spawnSync("iconv", ["-c", "-f", "UTF-8", "-t", "CP932"], {
+    input: text(proseIn("ja"), 29 * MB),
+    maxBuffer: 29 * MB,
+  });
+  for (const [kind, content] of Object.entries({
+    Shift_JIS: shiftJis.stdout,
+    "sound French": text(proseIn("fr"), 20 * MB),
+  })) {
+    const path = scratch("input", content);
+    const onOneCore = (): number => {
+      const start = performance.now();
+      spawnSync("taskset", ["-c", "0", join(TARGET, "release/urlens"), "repair", "--file", path], { stdio: "ignore" });
+      return performance.now() - start;
+    };
+    const [page = 0, cli = 0] = await medians(3, [() => timeFile(app, "repair", path), onOneCore]);
+    const verdict = `within 3x${page > 3 * cli ? " MISSED" : ""}`;
+    print(`page, repair, 20 MB of ${kind}`, `${figure(page)} ms`, `${figure(cli)} ms on one core`, verdict);
   }
 });
 
