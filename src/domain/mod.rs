@@ -16,6 +16,7 @@ mod pick;
 pub mod punycode;
 mod rejection;
 mod rules;
+mod suffix;
 pub mod uts46;
 
 pub use converter::{Converter, Entry};
@@ -35,6 +36,7 @@ pub use list::{List, Verdict};
 pub use lookalike::known_names;
 pub use lookalike::{Likeness, is_plain_name};
 use serde::{Deserialize, Serialize};
+pub use suffix::registrable;
 pub use uts46::to_unicode;
 
 use crate::run::{Missing, Run};

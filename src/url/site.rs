@@ -7,7 +7,7 @@ use crate::text::{Findings, Span};
 /// An IP address has none, and neither has a suffix alone.
 pub fn registrable(host: &str) -> Option<&str> {
     let is_address = host.ends_with(|c: char| c.is_ascii_digit() || c == ']');
-    if is_address { None } else { psl::domain_str(host.trim_end_matches('.')) }
+    if is_address { None } else { domain::registrable(host.trim_end_matches('.')) }
 }
 
 /// Where a host has characters that make it pass for another. In an `xn--` label that is all of the label.
@@ -47,15 +47,14 @@ pub(super) fn is_top_level(label: &str) -> bool {
     }
     let Ok(label) = idna::domain_to_ascii(label) else { return false };
     // Some countries are listed only with their second level.
-    RESERVED.contains(&label.as_str())
-        || psl::suffix(format!("a.co.{label}").as_bytes()).is_some_and(|suffix| suffix.is_known())
+    RESERVED.contains(&label.as_str()) || psl2::lookup(&format!("a.co.{label}")).is_some_and(|name| name.is_known())
 }
 
 /// What stands before `google.com` or one of Google's names in a country, such as `google.co.kr`.
 pub(super) fn before_google(host: &str) -> Option<&str> {
     let (before, ending) = host.rsplit_once("google.")?;
     let country = ending.strip_prefix("co.").or_else(|| ending.strip_prefix("com.")).unwrap_or(ending);
-    let suffix = psl::suffix(host.as_bytes())?;
-    let is_from_a_registry = suffix == ending && suffix.typ() == Some(psl::Type::Icann);
+    let name = psl2::lookup(host)?;
+    let is_from_a_registry = name.suffix() == ending && name.is_icann();
     (is_from_a_registry && (ending == "com" || country.len() == 2)).then_some(before)
 }

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::spelling::{EDIT, Match, SLIP, Spelling, Words};
 use super::{Originals, domains_of};
 use crate::domain::Issue;
+use crate::domain::registrable;
 use crate::text::Span;
 
 /// What impostors join to a name. A short name turns up inside unrelated words, so it counts only beside these.
@@ -39,7 +40,7 @@ pub struct Watchlist {
 impl Watchlist {
     /// The names must be in their Unicode form.
     pub fn new(names: &[String]) -> Self {
-        let domains: Vec<String> = names.iter().map(|name| psl::domain_str(name).unwrap_or(name).to_owned()).collect();
+        let domains: Vec<String> = names.iter().map(|name| registrable(name).unwrap_or(name).to_owned()).collect();
         Self {
             originals: Originals::new(names.iter().map(String::as_str)),
             names: names.iter().cloned().collect(),
@@ -55,7 +56,7 @@ impl Watchlist {
 
     /// The closest near miss in a name, and where it is.
     pub(super) fn near_miss(&self, name: &str) -> Option<(Span, Issue)> {
-        let domain = psl::domain_str(name).unwrap_or(name);
+        let domain = registrable(name).unwrap_or(name);
         let (label, ending) = split_brand(domain);
         let label_start = name.len() - domain.len();
         let label = label_start..label_start + label.len();
