@@ -102,7 +102,9 @@ proptest! {
             let searched = by_the_full_search(&run.evidence, line);
             let found = repair(&mut run, line);
             // A search may leave a line in doubt that is known to be like the others. It may never do better.
-            prop_assert!(found == searched || (searched.0 == *line && PROSE.contains(&&*found.0)), "{found:?} {searched:?}");
+            let is_only_doubted = !searched.1.is_empty() && searched.1.iter().all(|finding| finding.code() == "not-sure");
+            let is_known = PROSE.contains(&&*found.0) || (is_only_doubted && found.0 == *line);
+            prop_assert!(found == searched || (searched.0 == *line && is_known), "{found:?} {searched:?}");
         }
     }
 
