@@ -93,10 +93,11 @@ test("an edit far down a long table acts on the row that was shown", async ({ ap
 
 /** A list that takes the engine far longer than the time between two keys. */
 const LOG = "https://a.example/?id=0&q=%B3%AF%BE%BE\n".repeat(100_000);
+const LONG_PARAMETER = `&rest=${"%B3%AF%BE%BE+".repeat(300_000)}`;
 
 test("typing in a parameter of a large file loses no key, and one Undo takes all back", async ({ app }) => {
   await app.open("url");
-  await app.openFile(LOG);
+  await app.openFile(`https://a.example/?id=0${LONG_PARAMETER}`);
   await app.page.getByLabel("Value of parameter 1").press("End");
   await app.page.keyboard.type("abcdefghij", { delay: 150 });
   await expect(app.output).toContainText("?id=0abcdefghij&");
@@ -134,9 +135,9 @@ test("the preview of one input never stands for the next", async ({ app }) => {
   await expect(app.page.locator("#preview")).toContainText("가가가");
 });
 
-test("in a list of 4 MB, Remove on one parameter and then on the next removes those two", async ({ app }) => {
+test("in a URL of 4 MB, Remove on one parameter and then on the next removes those two", async ({ app }) => {
   await app.open("url");
-  await app.openFile(`https://a.example/?a=1&b=2&c=3&d=4\n${LOG}`);
+  await app.openFile(`https://a.example/?a=1&b=2&c=3&d=4${LONG_PARAMETER}`);
   await app.page.locator("#params button").evaluateAll(async (buttons: HTMLElement[]) => {
     buttons[0]?.click();
     await new Promise((next) => setTimeout(next, 200));

@@ -9,6 +9,7 @@ use crate::i18n::common;
 use crate::input::{Input, Issue, Stop};
 use crate::repair::Repair;
 use crate::run::{Missing, Run};
+use crate::text::Severity;
 use crate::tool::Tool;
 use crate::web::compose::Composer;
 use crate::web::protocol::Job;
@@ -49,8 +50,10 @@ fn show_zip(
 
     // The findings point into the list of names, where a line's number is its entry's.
     let mut composer = Composer::new(job, run.tables, Input { text: names.list.as_str().into(), remarks: Vec::new() });
-    let shared =
-        sheet::around_the_result(&mut composer, Rc::new(names.findings.clone()), None, Box::new(|_| Vec::new()), None);
+    // The result's sentence names the charset already.
+    let mut findings = names.findings.clone();
+    findings.retain(|finding| finding.severity > Severity::Note);
+    let shared = sheet::around_the_result(&mut composer, Rc::new(findings), None, Box::new(|_| Vec::new()), None);
     let sheet = Sheet {
         detected: if job.settings.view.from.is_none() { names.charsets.clone() } else { Vec::new() },
         result: zip_card(&mut composer, names, renamed),
