@@ -35,7 +35,8 @@ fn accented() -> BTreeMap<char, BTreeSet<String>> {
 }
 
 /// Replaces one character in the first label of each known name, in every way that makes another valid name.
-fn assert_caught(source: &str, replacements: &BTreeMap<char, BTreeSet<String>>) {
+/// `percents` are the shares that docs/domain.md says are caught, as typed and in the `xn--` form.
+fn assert_caught(source: &str, replacements: &BTreeMap<char, BTreeSet<String>>, percents: [f64; 2]) {
     let (mut typed, mut encoded) = (Vec::new(), Vec::new());
     for name in known_names() {
         for (offset, c) in name.char_indices().take_while(|&(_, c)| c != '.') {
@@ -47,18 +48,18 @@ fn assert_caught(source: &str, replacements: &BTreeMap<char, BTreeSet<String>>) 
             }
         }
     }
-    for (form, fakes) in [("as typed", typed), ("as xn--", encoded)] {
+    for (form, fakes, published) in [("as typed", typed, percents[0]), ("as xn--", encoded, percents[1])] {
         let caught = fakes.iter().filter(|fake| imitated(&Domain::default(), fake).is_some()).count();
         println!("{source}, {form}: {caught} of {} caught", fakes.len());
-        assert!(fakes.len() > 10_000 && caught * 100 >= fakes.len() * 99);
+        assert!(fakes.len() > 10_000 && caught as f64 * 100.0 / fakes.len() as f64 >= published);
     }
 }
 
 #[test]
 #[ignore = "needs URLENS_REFERENCE_DATA"]
 fn catches_one_letter_lookalikes() {
-    assert_caught("confusables", &confusables());
-    assert_caught("diacritics", &accented());
+    assert_caught("confusables", &confusables(), [99.9, 99.55]);
+    assert_caught("diacritics", &accented(), [100.0, 100.0]);
 }
 
 /// The alarms among the names that are valid, and how many those are.
