@@ -6,7 +6,7 @@ import { AWKWARD, inputFor, KINDS, linesOf, MB, NOISE, pick, proseIn, scratch, T
 import { compare, figure, medians, print } from "./measure.mts";
 
 const URLENS = join(TARGET, "release/urlens");
-const ADA = join(TARGET, "ada/release/ada-filter");
+const ADA = join(TARGET, "ada/release/examples/ada-filter");
 
 /** Times a whole process that reads one file and writes another. */
 function run(command: string[], input: string): { ms: number; megabytes: number; output: () => Buffer } {

@@ -36,3 +36,14 @@ fn feed(command: &mut Command, stdin: &[u8]) -> Outcome {
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Outcome { stdout: text(output.stdout), stderr: text(output.stderr), status: output.status.code() }
 }
+
+/// `cargo install --git` searches every folder that is not hidden, and refuses to choose between two packages.
+#[test]
+fn no_other_package_in_the_repository_has_a_binary() {
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    for entry in ["benches", "tests"].into_iter().flat_map(|folder| root.join(folder).read_dir().unwrap()) {
+        let folder = entry.unwrap().path();
+        let manifest = std::fs::read_to_string(folder.join("Cargo.toml")).unwrap_or_default();
+        assert!(!manifest.contains("[[bin]]") && !folder.join("src/main.rs").exists(), "{}", folder.display());
+    }
+}
